@@ -1,0 +1,1 @@
+"""Colour maths: pure functions over arrays of any shape."""

@@ -1,0 +1,1 @@
+"""Photos and words of one listing in; its format and shades out."""

@@ -1,0 +1,1 @@
+"""Shop feeds in and out."""

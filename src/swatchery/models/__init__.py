@@ -1,0 +1,1 @@
+"""Shipped and downloaded models, and the runtime that runs them."""

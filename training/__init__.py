@@ -1,0 +1,1 @@
+"""Recipes for the shipped models. Run them from the repository root with `python -m training.NAME`."""

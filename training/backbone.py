@@ -32,8 +32,14 @@ class FoldedConv(nn.Module):
         self.weight, self.bias = nn.Parameter(weight.clone()), nn.Parameter(shift.clone())
         self.register_buffer("scale", scale.view(-1, 1, 1, 1).clone())
         self.stride, self.groups, self.padding = stride, groups, weight.shape[-1] // 2
+        # Gradients of the 5x5 depthwise kernels alone would add 70% to a training step.
+        self.requires_grad_(weight.shape[-1] < 5)
 
     def forward(self, x: Tensor) -> Tensor:
+        if self.groups > 1 and self.stride > 1 and x.requires_grad and x.dtype == torch.bfloat16:
+            # oneDNN has no fast bfloat16 backward pass for a strided depthwise convolution.
+            with torch.autocast("cpu", enabled=False):
+                return self.forward(x.float()).bfloat16()
         return F.conv2d(x, self.weight * self.scale, self.bias, self.stride, self.padding, 1, self.groups)
 
 

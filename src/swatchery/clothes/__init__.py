@@ -1,0 +1,1 @@
+"""Clothes in photos: where each garment is, and what it looks like."""

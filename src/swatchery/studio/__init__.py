@@ -1,0 +1,7 @@
+"""Draws labelled product photos, for training and for the demo."""
+
+from swatchery.studio.shoot import shoot
+from swatchery.studio.shot import Kind, Props, Shot
+from swatchery.studio.surfaces import surface
+
+__all__ = ["Kind", "Props", "Shot", "shoot", "surface"]

@@ -114,7 +114,7 @@ def _worn(stage: Stage, rgb: Pixels) -> Pixels:
 
 
 def photograph(stage: Stage, subject: Subject, size: int, balance: bool) -> tuple[Pixels, NDArray[np.uint16]]:
-    """The picture and its labels. `balance` makes the one shade average to its colour, whatever its shading."""
+    """The picture and its labels. `balance` makes the one shade's shading average to its colour."""
     layer = _frame(stage, subject, size)
     height, width = layer.labels.shape
     alpha = np.asarray(cv2.extractChannel(layer.rgba, 3), np.uint8)

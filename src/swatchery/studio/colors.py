@@ -23,15 +23,22 @@ _FAMILIES = {
     "white": ((87, 97), (1, 14), (30, 100)),
     "smoke": ((28, 82), (1, 11), (0, 360)),
     "cool": ((28, 78), (18, 48), (130, 325)),
-    "bright": ((40, 85), (45, 85), (0, 360)),
+    "bright": ((38, 78), (40, 72), (0, 360)),
     "pastel": ((76, 90), (12, 30), (0, 360)),
 }
-_LIPS = {"rose": 4, "brick": 5, "red": 3, "berry": 2.5, "pink": 1.5, "coral": 1.5, "nude": 1, "cool": 0.2}
-_EYES = dict.fromkeys(_FAMILIES, 1.0) | {"nude": 7, "warm": 3, "rose": 2, "cool": 2, "bright": 2, "dark": 2}
+_LIPS = {"rose": 4.0, "brick": 5, "red": 3, "berry": 2.5, "pink": 1.5, "coral": 1.5, "nude": 1, "cool": 0.2}
+_EYES: dict[str, float] = dict.fromkeys(_FAMILIES, 1.0) | {
+    "nude": 7,
+    "warm": 3,
+    "rose": 2,
+    "cool": 2,
+    "bright": 2,
+    "dark": 2,
+}
 _FAMILY_ODDS: dict[Category, dict[str, float]] = {
     Category.EYESHADOW: _EYES,
     Category.LIPSTICK: _LIPS,
-    Category.LIPGLOSS: _LIPS | {"rose": 8, "pink": 3, "coral": 3, "pastel": 0.5},
+    Category.LIPGLOSS: _LIPS | {"rose": 8.0, "pink": 3, "coral": 3, "pastel": 0.5},
     Category.LIPLINER: _LIPS | {"brick": 9},
     Category.BLUSH: {"rose": 5, "coral": 4, "pink": 2, "brick": 2, "berry": 1},
     Category.BRONZER: {"bronze": 1},

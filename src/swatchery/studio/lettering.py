@@ -16,8 +16,9 @@ from swatchery.studio.shapes import rect
 from swatchery.studio.sketch import PRINT, Sketch, flat
 
 _WORDS = (
-    "Amber Aura Bare Bloom Blaze Cocoa Coral Dawn Dusk Ember Fable Fig Glow Haze Honey Icon Ivory Jade Lumen "
-    "Luxe Mirage Muse Nectar Nova Nude Opal Petal Plush Quartz Rouge Sable Silk Sol Tulle Velvet Vivid Wisp Zest"
+    "Amber Aura Bare Bloom Blaze Cocoa Coral Dawn Dusk Ember Fable Fig Glow Haze Honey Icon Ivory Jade "
+    "Lumen Luxe Mirage Muse Nectar Nova Nude Opal Petal Plush Quartz Rouge Sable Silk Sol Tulle "
+    "Velvet Vivid Wisp Zest"
 )
 
 

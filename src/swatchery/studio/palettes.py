@@ -72,8 +72,8 @@ def _with_lid(stage: Stage, tray: Sketch, outline: Floats, is_round: bool) -> Sk
     case.fill(
         rect(middle - width * 0.2, y - height * 0.03, width * 0.4, height * 0.1), stage.case.toned(0.6).slab
     )
-    shell = {"art": stage.art, "clear": lambda: glass(stage.rng).slab}.get(style, lambda: stage.case.slab)
-    case.fill(lid, shell(), opacity=0.7 if style == "clear" else 1)
+    shell = stage.art() if style == "art" else (glass(stage.rng) if style == "clear" else stage.case).slab
+    case.fill(lid, shell, opacity=0.7 if style == "clear" else 1)
     if style in ("art", "brand", "clear"):
         stage.sign(
             case, (middle, hinge - tall * 0.55), (width * stage.between(0.35, 0.75), min(tall, width) * 0.35)
@@ -130,7 +130,9 @@ def _clear_cover(stage: Stage, tray: Sketch, outline: Floats) -> None:
     tray.fill(outline, glass(stage.rng).slab, label=None, opacity=stage.between(0.02, 0.07))
     center = (x + width / 2, y + height * stage.between(0.25, 0.75))
     ink = pick(stage.rng, ((250, 250, 250), (20, 20, 20), (215, 180, 110)))
-    stage.sign(tray, center, (width * stage.between(0.35, 0.75), min(height, width) * 0.25), ink)
+    stage.sign(
+        tray, center, (width * stage.between(0.35, 0.75), min(height, width) * stage.between(0.06, 0.2)), ink
+    )
 
 
 def _pan_format(stage: Stage) -> Format:
@@ -170,7 +172,7 @@ def compact(stage: Stage) -> Subject:
         set_pans(stage, sketch, [pan], unit=0.6)
         if border > 0.3:
             stage.sign(sketch, (0.5, height + border / 2), (0.9, border * 0.4))
-        if stage.quirk(0.15):
+        if border < 0.3 and stage.quirk(0.15):
             _clear_cover(stage, sketch, outline)
         else:
             sketch = _with_lid(stage, sketch, outline, is_round)

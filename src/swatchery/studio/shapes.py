@@ -57,7 +57,7 @@ def grown(outline: Floats, by: float) -> Floats:
 
 
 def moved(outline: Floats, x: float, y: float) -> Floats:
-    return outline + np.array([x, y])
+    return np.asarray(outline + np.array([x, y]))
 
 
 def turned(outline: Floats, degrees: float) -> Floats:

@@ -45,7 +45,7 @@ _KINDS: dict[Kind, tuple[Callable[[Stage], Subject], dict[str, float]]] = {
     Kind.BRUSHES: (negatives.brushes, {"eyeshadow": 1}),
     Kind.ARM: (negatives.arm, {"eyeshadow": 6, "lipstick": 2, "foundation": 1}),
 }
-_NEGATIVES = (Kind.CLOSED, Kind.BRUSHES, Kind.ARM)
+NEGATIVES = (Kind.CLOSED, Kind.BRUSHES, Kind.ARM)
 _USUAL_COUNTS = (
     2,
     3,
@@ -107,9 +107,9 @@ def shoot(
         shades = [Material(rgb_to_hex(central_median(fill))) for fill in fills.values()]
     stage = Stage(rng, sold_as, tuple(shades), fills, brand, props, plain)
     subject = draw(stage)
-    rgb, labels = photograph(stage, subject, size, balance=not has_pans and kind not in _NEGATIVES)
+    rgb, labels = photograph(stage, subject, size, balance=not has_pans and kind not in NEGATIVES)
     mask = ((labels > 0) & (labels < PRINT)).astype(np.uint8) * np.uint8(255)
-    if kind in _NEGATIVES:
+    if kind in NEGATIVES:
         return Shot(rgb, kind, None if category is None else sold_as, None, (), (), mask, ())
     found = _boxes((labels % PRINT).astype(np.uint8), has_pans)
     indices = list(found)
@@ -122,7 +122,7 @@ def shoot(
 def _check(kind: Kind, size: int, materials: Sequence[Material] | None) -> None:
     if size not in SIZES:
         raise InputError(f"Size is {size}; give a long side from {SIZES[0]} to {SIZES[-1]} pixels.")
-    least, most = (2, MAX_PANS) if kind is Kind.PALETTE else (0, 0) if kind in _NEGATIVES else (1, 1)
+    least, most = (2, MAX_PANS) if kind is Kind.PALETTE else (0, 0) if kind in NEGATIVES else (1, 1)
     if materials is not None and not least <= len(materials) <= most:
         wanted = f"{least} to {most}" if least < most else least
         raise InputError(f"A {kind} shot cannot show {len(materials)} materials; give {wanted}.")

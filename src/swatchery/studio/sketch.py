@@ -32,7 +32,7 @@ def over(top: Pixels, alpha: Pixels, bottom: Pixels) -> Pixels:
 
 @dataclass(frozen=True, slots=True)
 class Layer:
-    """Premultiplied RGBA pixels, each labelled with the number of its shade or 0, whose corner is at `origin`."""
+    """Premultiplied RGBA pixels from the corner `origin`, each labelled with its shade's number or 0."""
 
     rgba: Pixels
     labels: NDArray[np.uint16]
@@ -126,7 +126,7 @@ class Sketch:
     def fill(
         self, shape: Floats | list[Floats], paint: Paint, *, label: int | None = 0, opacity: float = 1
     ) -> None:
-        """`label` is a shade's number from 1, 0 for packaging, `PRINT`, or None for a glaze that hides nothing."""
+        """`label` is a shade's number from 1, 0 for packaging, `PRINT`, or None for a clear glaze."""
         outlines = shape if isinstance(shape, list) else [shape]
         self._marks.append(_Mark(outlines, np.concatenate(outlines), paint, label, opacity))
 

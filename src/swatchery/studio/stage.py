@@ -32,7 +32,7 @@ _HOUSE_STYLES = (
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """A drawn product and how to photograph it: the chance of a tilt, and how far it stands off the ground."""
+    """A drawn product, with its chance of a `tilt` and the `lift` that lengthens its shadow."""
 
     sketch: Sketch
     format: Format | None

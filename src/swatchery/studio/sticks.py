@@ -14,6 +14,8 @@ from swatchery.studio.smears import with_smear
 from swatchery.studio.stage import Stage, Subject
 from swatchery.studio.surfaces import shaded_surface
 
+_WOODS = np.array([[224.0, 186, 146], [205, 160, 120]])
+
 
 def post(top: float, width: float, height: float, radius: float = 0.04, x: float = 0) -> Floats:
     """An upright block centred on `x`."""
@@ -83,7 +85,7 @@ def bullet(stage: Stage) -> Subject:
             stick.add(leaning, x * 1.1, 0, np.sign(x) * stage.between(8, 35))
         else:
             cap(stage, stick, x, height, 0.45 if stage.quirk(0.12) else radius)
-    return Subject(with_smear(stage, stick, Format.STICK, 0.12), Format.STICK)
+    return Subject(with_smear(stage, stick, Format.STICK, 0 if stage.plain else 0.12), Format.STICK)
 
 
 def pencil(stage: Stage) -> Subject:
@@ -93,7 +95,7 @@ def pencil(stage: Stage) -> Subject:
     stick = Sketch()
     if wooden:
         stick.fill(lathe(-length - 2.2, 1.25, (0.06, 0.3, 0.44, 0.58)), stage.product(), label=1)
-        wood = Stock.of(stage.rng, pick(stage.rng, ((224, 186, 146), (205, 160, 120), barrel.color)), "soft")
+        wood = Stock.of(stage.rng, pick(stage.rng, [*_WOODS, barrel.color]), "soft")
         stick.fill(lathe(-length - 1, 1.05, (0.57, 1)), wood.barrel)
     else:
         _wax(stage, stick, -length - 0.9, 0.62, stage.between(0.9, 1.4), domed=stage.maybe(0.5))

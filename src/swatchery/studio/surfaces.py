@@ -73,7 +73,7 @@ def _with_flecks(rng: Generator, base: Pixels, material: Material) -> Pixels:
     bright = np.clip(np.maximum(flecks, chunks), 0, 1)
     if side > 150:
         bright = np.maximum(bright, soft(bright, 2) * 0.8)
-    dull = np.clip(noise(rng, height, width, cell) - 1.1, 0, 0.55) * (1 - bright)
+    dull = np.clip(noise(rng, height, width, cell) - 1.1, 0, min(0.45, side / 160)) * (1 - bright)
     ink = np.broadcast_to(np.rint(sparkle).astype(np.uint8), base.shape).copy()
     wanted, rest = central_median(base), 1 - bright
     base = np.asarray(cv2.blendLinear(base, np.zeros_like(base), 1 - dull, dull), np.uint8)

@@ -1,0 +1,176 @@
+"""A listing's title, type, shade name and description, weighed together."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from swatchery.material import Category, Finish, Format
+from swatchery.words import traits
+from swatchery.words.lexicon import Text, scan
+from swatchery.words.nouns import ACCESSORIES, ANY, Categories, Nouns, find_nouns, narrow, reason, screen
+from swatchery.words.shop_type import ShopType, read_type
+from swatchery.words.traits import Traits
+
+MAX_NAME = 400
+MAX_DESCRIPTION = 1500
+"""Characters read. What follows in a longer description is directions, ingredients and other products."""
+
+_ON_EYES = {Finish.SATIN: Finish.SHIMMER, Finish.GLOSS: Finish.SHIMMER}
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What the words say. None means that they do not say, and the photo decides."""
+
+    unsupported: str | None = None
+    """Why this is no product that Swatchery reads, naming the word."""
+    category: Category | None = None
+    candidates: frozenset[Category] = ANY
+    """The categories still possible; just `category` when that is settled."""
+    format: Format | None = None
+    format_strength: float = 0.0
+    """The probability that `format` is right; 0 when there is none."""
+    finish: Finish | None = None
+    """None too when the best evidence names several."""
+    finish_strength: float = 0.0
+    finishes: frozenset[Finish] = frozenset()
+    """Every finish that is named and not denied."""
+    many: bool | None = None
+    """Whether the product holds several shades."""
+    count: int | None = None
+    coverage: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Product:
+    """What the shades of one product share."""
+
+    unsupported: str | None
+    candidates: Categories
+    format: tuple[Format | None, float]
+    count: tuple[bool | None, int | None]
+    evidence: tuple[Traits, ...]
+    """Best first."""
+
+
+def read_words(title: str, *, product_type: str = "", shade_name: str = "", description: str = "") -> Wording:
+    """Read one listing. `product_type` is anything given as a category: a name, a path or a Google id."""
+    title, shade_name = title[:MAX_NAME].strip(), shade_name[:MAX_NAME].strip()
+    product = _read_product(
+        _without_shade(title, shade_name), product_type[:MAX_NAME], description[:MAX_DESCRIPTION]
+    )
+    evidence = (_read_shade(shade_name), *product.evidence)
+    category = next(iter(product.candidates)) if len(product.candidates) == 1 else None
+    return Wording(
+        product.unsupported or next((found.objection for found in evidence if found.objection), None),
+        category,
+        product.candidates,
+        *product.format,
+        *_weigh_finishes(evidence, category),
+        *product.count,
+        next((found.coverage for found in evidence if found.coverage is not None), None),
+    )
+
+
+def _without_shade(title: str, shade_name: str) -> str:
+    """Feeds often repeat the shade at the end of the title, where it could pass for a product word."""
+    if shade_name and title.lower().endswith(" " + shade_name.lower()):
+        name = title[: -len(shade_name)]
+        if len(shade_name.split()) > 1 or name.rstrip().endswith(("-", "–", ",", "|", ":")):
+            return name
+    return title
+
+
+@lru_cache(maxsize=8192)
+def _read_shade(shade_name: str) -> Traits:
+    text = scan(shade_name)
+    # A variant may be a set, but a shade may be called "Kit": only a phrase, or "bundle", is trusted.
+    for match in text.matches("product"):
+        if (match.kind, match.key) == ("kit", "always") and (
+            match.end - match.start > 1 or text.words[match.start] == "bundle"
+        ):
+            return Traits(objection=reason(text, match, "variant name"))
+    return Traits(objection=pack) if (pack := traits.multipack(text)) else traits.read_shade(text)
+
+
+@lru_cache(maxsize=4096)
+def _read_product(title: str, product_type: str, description: str) -> _Product:
+    shop_type, text = read_type(product_type), scan(title)
+    typed = ANY if shop_type.group else shop_type.candidates
+    nouns = find_nouns(text, known_makeup=typed != ANY)
+    candidates = typed if shop_type.explicit else narrow(nouns, shop_type.candidates)
+    if shop_type.presumed and shop_type.presumed < candidates:
+        candidates = shop_type.presumed
+
+    evidence = [traits.read_name(text, nouns.end)]
+    if nouns.end < len(text.words):
+        evidence.insert(0, traits.read_shade(text, nouns.end))
+    format, count = traits.read_format(text, nouns.end, candidates), traits.read_count(text, candidates)
+    if shop_type.text:
+        evidence.append(traits.read_name(shop_type.text))
+        # As a bare category, "lipstick" covers liquid ones too, so only a named format counts.
+        if format[1] < traits.NAMED_IN_TITLE and shop_type.text.matches("format"):
+            format = max(
+                format, traits.read_format(shop_type.text, None, candidates), key=lambda found: found[1]
+            )
+        if count[0] is None:
+            count = traits.read_count(shop_type.text, candidates)
+
+    described = find_nouns(scan(description)) if description else None
+    if described:
+        evidence.append(traits.read_description(described.text))
+        if format[0] is None:
+            format = traits.described_format(described, candidates)
+        if count == (True, None) and (stated := traits.read_count(described.text, candidates))[0]:
+            count = stated
+
+    stop = screen(nouns, typed)
+    unsupported = reason(text, stop, "title") if stop else traits.multipack(text)
+    return _Product(
+        unsupported or _objection_to_type(shop_type, nouns, described),
+        candidates,
+        format,
+        count,
+        tuple(evidence),
+    )
+
+
+def _objection_to_type(shop_type: ShopType, nouns: Nouns, described: Nouns | None) -> str | None:
+    """Why a title that passes the screen is still not ours. The surer the type, the more the title must say."""
+    if shop_type.group in ACCESSORIES:
+        return shop_type.objection
+    if shop_type.group not in (None, "unknown"):
+        sure = any(noun.key != "blush" or shop_type.group != "goods" for noun in nouns.firm)
+        return None if sure else shop_type.objection
+    if _speaks_of_makeup(nouns.text) or shop_type.candidates != ANY:
+        return None
+    if shop_type.group == "unknown":
+        return None if described and described.firm else shop_type.objection
+    if described and not _speaks_of_makeup(described.text):
+        for match in described.screened:
+            if (match.kind, match.key) == ("goods", "always"):
+                return reason(described.text, match, "description")
+    return None
+
+
+def _speaks_of_makeup(text: Text) -> bool:
+    return traits.is_a_palette(text) or any(
+        m.kind in ("named", "usual", "hint") for m in text.matches("product")
+    )
+
+
+def _weigh_finishes(
+    evidence: tuple[Traits, ...], category: Category | None
+) -> tuple[Finish | None, float, frozenset[Finish]]:
+    mentions: list[tuple[float, Finish]] = []
+    denied: frozenset[Finish] = frozenset()
+    for found in evidence:  # a denial also silences weaker sources
+        denied |= found.denied
+        mentions += [mention for mention in found.finishes if mention[1] not in denied]
+    if not mentions:
+        return None, 0.0, frozenset()
+    if category is Category.EYESHADOW:
+        mentions = [(strength, _ON_EYES.get(finish, finish)) for strength, finish in mentions]
+    best = max(strength for strength, _ in mentions)
+    leading = {finish for strength, finish in mentions if strength == best}
+    named = frozenset(finish for _, finish in mentions)
+    return (leading.pop(), best, named) if len(leading) == 1 else (None, 0.0, named)

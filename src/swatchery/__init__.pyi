@@ -1,0 +1,25 @@
+# The public names. Type checkers read this file, and so does __init__.py, which imports each on first use.
+from .catalog import Catalog as Catalog
+from .errors import DownloadError as DownloadError
+from .errors import FaceError as FaceError
+from .errors import FeedError as FeedError
+from .errors import ImageError as ImageError
+from .errors import InputError as InputError
+from .errors import ModelError as ModelError
+from .errors import NoClothesError as NoClothesError
+from .errors import NotFoundError as NotFoundError
+from .errors import StoreError as StoreError
+from .errors import SwatcheryError as SwatcheryError
+from .extract.pipeline import extract as extract
+from .extract.result import Extraction as Extraction
+from .extract.result import Shade as Shade
+from .extract.result import Status as Status
+from .ingest.options import Limits as Limits
+from .ingest.report import IngestReport as IngestReport
+from .material import Category as Category
+from .material import Finish as Finish
+from .material import Format as Format
+from .material import Material as Material
+from .store.records import Origin as Origin
+from .store.records import StoredListing as StoredListing
+from .store.records import StoredShade as StoredShade

@@ -1,0 +1,5 @@
+"""`python -m swatchery`."""
+
+from swatchery.cli import main
+
+main()

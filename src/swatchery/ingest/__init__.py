@@ -1,0 +1,1 @@
+"""Feed in, photos read, catalog written."""

@@ -1,0 +1,148 @@
+"""A feed's listing, interpreted and laid over what the catalog already holds."""
+
+import hashlib
+from dataclasses import replace
+from functools import lru_cache
+
+import msgspec
+
+from swatchery.errors import InputError
+from swatchery.feeds.listing import Listing
+from swatchery.ingest.options import MAX_PHOTOS
+from swatchery.ingest.photos import Reach
+from swatchery.material import Category, Finish, Format
+from swatchery.store.dossier import Claim, Dossier, Photo, Statement, T
+from swatchery.store.records import Origin
+from swatchery.words import read_words
+
+MAX_SKU_LENGTH = 255
+
+
+def draft(
+    listing: Listing, earlier: Dossier | None, feed: str, reach: Reach, *, reinterpret: bool = False
+) -> Dossier:
+    """The listing's dossier before its photos are looked at. Raises InputError if it cannot be stored."""
+    fingerprint = _fingerprint(listing)
+    if earlier and earlier.statement.fingerprint == fingerprint and not reinterpret:
+        statement = earlier.statement
+        if earlier.feed == feed and not listing.images:
+            return earlier
+    else:
+        statement = _interpret(listing, fingerprint)
+    photos = tuple(_remembered(reach.locate(ref), earlier) for ref in listing.images[:MAX_PHOTOS])
+    if earlier is None:
+        return Dossier(listing.sku, feed, statement, photos)
+    if earlier.feed != feed and _is_another_product(statement, earlier.statement):
+        raise InputError(
+            f"SKU {listing.sku} already belongs to {earlier.statement.brand} {earlier.statement.title}, "
+            f"from {earlier.feed}; give one of them another SKU."
+        )
+    if not photos:
+        return Dossier(listing.sku, feed, statement, corrections=earlier.corrections)
+    return replace(earlier, feed=feed, statement=statement, photos=photos)
+
+
+def check_sku(sku: str) -> None:
+    if len(sku) > MAX_SKU_LENGTH or any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in sku):
+        raise InputError(f"Its SKU is not plain text of at most {MAX_SKU_LENGTH} characters; correct it.")
+
+
+def remarks(listing: Listing, statement: Statement) -> list[str]:
+    """What the report should say about cells that were not used."""
+    notes = list(listing.notes)
+    if len(listing.images) > MAX_PHOTOS:
+        notes.append(f"It has {len(listing.images)} photos; the first {MAX_PHOTOS} are used.")
+    for name, cell, claim in (
+        ("finish", listing.finish, statement.finish),
+        ("format", listing.format, statement.format),
+    ):
+        if cell and not (claim and claim.origin is Origin.STATED):
+            notes.append(f"The {name} {cell!r} is not one that Swatchery knows, and was not used.")
+    return notes
+
+
+def _fingerprint(listing: Listing) -> str:
+    try:
+        cells = msgspec.json.encode(replace(listing, rows=(), notes=()))
+    except UnicodeEncodeError as error:
+        raise InputError("It holds text that is not valid Unicode; save the feed again as UTF-8.") from error
+    return hashlib.blake2b(cells, digest_size=12).hexdigest()
+
+
+def _interpret(listing: Listing, fingerprint: str) -> Statement:
+    words = read_words(
+        listing.title,
+        product_type=listing.product_type,
+        shade_name=listing.shade_name,
+        description=listing.description,
+    )
+    named_category = _category_named(listing.product_type)
+    return Statement(
+        title=listing.title,
+        product_id=listing.product_id,
+        brand=listing.brand,
+        shade_name=listing.shade_name,
+        product_type=listing.product_type,
+        description=listing.description,
+        price=listing.price,
+        currency=listing.currency,
+        in_stock=listing.in_stock,
+        link=listing.link,
+        stated_sku=listing.stated_sku,
+        published=listing.published,
+        colors=listing.colors,
+        unsupported=words.unsupported,
+        category=_claim(named_category if named_category is words.category else None, words.category),
+        format=_claim(_format_named(listing.format), words.format, words.format_strength),
+        finish=_claim(_finish_named(listing.finish), words.finish, words.finish_strength),
+        coverage=words.coverage,
+        fingerprint=fingerprint,
+    )
+
+
+def _claim(stated: T | None, inferred: T | None, strength: float | None = None) -> Claim[T] | None:
+    if stated:
+        return Claim(stated, Origin.STATED, 1.0)
+    # A shade called "Satin Sheets" is more likely to have its category's usual finish than to be satin.
+    return (
+        Claim(inferred, Origin.WORDS, strength)
+        if inferred and (strength is None or strength >= 0.5)
+        else None
+    )
+
+
+@lru_cache(maxsize=1024)
+def _category_named(cell: str) -> Category | None:
+    return read_words("", product_type=cell).category if cell else None
+
+
+@lru_cache(maxsize=1024)
+def _finish_named(cell: str) -> Finish | None:
+    try:
+        return Finish(cell) if cell else None
+    except InputError:
+        return read_words(f"{cell} finish").finish
+
+
+@lru_cache(maxsize=1024)
+def _format_named(cell: str) -> Format | None:
+    try:
+        return Format(cell) if cell else None
+    except InputError:
+        return read_words(cell).format
+
+
+def _remembered(photo: Photo, earlier: Dossier | None) -> Photo:
+    """With what was known of it, so that it is fetched only if it has changed."""
+    old = next((old for old in earlier.photos if old.ref == photo.ref), None) if earlier else None
+    if old is None:
+        return photo
+    if old.location != photo.location:
+        return replace(photo, digest=old.digest)
+    return old if old.private_ok == photo.private_ok else replace(old, private_ok=photo.private_ok)
+
+
+def _is_another_product(new: Statement, old: Statement) -> bool:
+    """Two shops may both have an SKU 1001, and neither should silently replace the other's."""
+    pairs = ((new.brand, old.brand), (new.title, old.title))
+    return all(one and other and one.casefold() != other.casefold() for one, other in pairs)

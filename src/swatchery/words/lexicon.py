@@ -16,6 +16,7 @@ BREAKS = (HARD_BREAK, SOFT_BREAK, "(", ")", ":")
 
 _SECTIONS = (
     "product",
+    "everyday",
     "effect",
     "finish",
     "format",
@@ -27,11 +28,11 @@ _SECTIONS = (
 )
 _UNSPACED = "\u3040-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, ideographs, hangul: a token each
 _TOKEN = re.compile(rf"[{_UNSPACED}]|\d+|[^\W\d_{_UNSPACED}]+|[|,():]")
-_ACCENT = re.compile("[\u0300-\u036f\u00ad\u200b]")
+_ACCENT = re.compile("(?<![иИ])[\u0300-\u036f]|[\u00ad\u200b]")  # й is a letter of its own
 _TRADEMARK = re.compile("[™®©℠]")
 _AND = re.compile(r"&(?:amp;)?|\+")
 _BREAK = re.compile(r"\s-+\s|[–—\"“”«»\n]|<br\s*/?>|(?<!\d)(?<!all)\sin\s(?!\d|one\b)", re.IGNORECASE)
-_PAUSE = re.compile(r"[;!、。]|\.\s")
+_PAUSE = re.compile(r"[;!?、。]|\.\s")
 _BRACKETS_AND_STROKES = str.maketrans("[]【】đĐøØ", "()()dDoO")
 
 

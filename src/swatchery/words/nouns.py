@@ -73,6 +73,11 @@ def narrow(nouns: Nouns, typed: Categories) -> Categories:
         # Beside another makeup noun, "blush" is a colour; and a named category beats a usual one.
         firm = [noun for noun in firm if noun.key != "blush"] or firm
         firm = [noun for noun in firm if noun.kind == "named"] or firm
+    if firm and firm[0].kind == "usual" and nouns.text.grammar.get(firm[0].start - 1) == "and":
+        uses = frozenset().union(
+            *(categories(noun.key) for noun in firm + nouns.hints)
+        )  # "lip and cheek tint"
+        return uses & typed or uses
     if firm and not (firm[0].kind == "usual" and firm[0].key == "lipstick"):
         return categories(firm[0].key)
 
@@ -93,43 +98,52 @@ def _stops(match: Match, nouns: Nouns, typed: Categories) -> bool:
     text, makeup = nouns.text, nouns.firm + nouns.hints
     after_makeup = any(noun.end == match.start for noun in makeup)
     if match.start >= nouns.end:  # in the shade's name, where nearly any word may stand
-        return match.kind in ACCESSORIES and match.key == "always" and _stops_anywhere(match, nouns)
+        return match.kind in ACCESSORIES and _stops_anywhere(match, nouns)
 
     if unless := rules()["product"]["screen"][match.kind].get("unless"):
         allowed = categories(" ".join(unless))
         on_lips = match.kind == "liner" and any(categories(hint.key) <= LIPS for hint in nouns.hints)
-        return not (nouns.firm or typed <= allowed or on_lips)
+        return not (nouns.firm or on_lips or typed == allowed or (len(typed) == 1 and typed < allowed))
     if match.kind != "kit" and _is_extra(match, nouns):
         return False
     if match.key == "always":
         return True
     later = next((noun for noun in nouns.firm if noun.start > match.start), None)
+    if later and later.key == "blush" and match.kind == "goods" and typed == ANY:
+        return text.word(match.end) in BREAKS or match.end == later.start  # "midi dress in blush"
     if later and not any(text.grammar.get(index) == "for" for index in range(match.end, later.start)):
         return after_makeup and match.kind == "kit"
     if match.key == "as_head":
         return True
     if match.kind not in ACCESSORIES and typed != ANY and nouns.firm:
         return False
-    return after_makeup or _ends_phrase(match, text)
+    return (after_makeup and match.kind in ("kit", "storage")) or _ends_phrase(match, text)
 
 
 def _stops_anywhere(match: Match, nouns: Nouns) -> bool:
+    if match.key != "always":  # "lipstick, gloss and liner set"
+        before = [noun for noun in nouns.text.matches("product") if noun.end == match.start]
+        return any(noun.kind in ("hint", "liner") for noun in before) and not _is_extra(match, nouns)
     return match.kind == "kit" or (len(nouns.text.clause(match)) <= 3 and not _is_extra(match, nouns))
 
 
 def _is_extra(match: Match, nouns: Nouns) -> bool:
-    """Whether the word is only part of a makeup product, as in "palette with brush" or "lip colour + primer"."""
+    """Whether the word is only part of the product: "palette with brush", "lip colour + primer"."""
     text = nouns.text
     if text.follows("with", match):
         return True
-    if text.grammar.get(match.start - 1) == "and":
-        return any(noun.end < match.start for noun in nouns.firm + nouns.hints)
+    if match.kind in ACCESSORIES:  # "foundation and powder brush" is one brush
+        joined = match.key != "always" and text.grammar.get(match.start - 1) == "and"
+        return joined and any(noun.end < match.start for noun in nouns.firm + nouns.hints)
+    makeup_ends = {noun.end for noun in nouns.firm + nouns.hints}
+    if match.start not in makeup_ends and "and" in map(text.grammar.get, (match.start - 1, match.start - 2)):
+        return any(noun.end < match.start for noun in nouns.firm)
     return text.grammar.get(match.end) == "and" and any(noun.start > match.end for noun in nouns.firm)
 
 
 def _ends_phrase(match: Match, text: Text) -> bool:
     word = text.word(match.end)
-    role = text.grammar.get(match.end)
+    role = None if word == "of" else text.grammar.get(match.end)
     return word in BREAKS or word.isdecimal() or role in ("for", "with", "color")
 
 

@@ -18,7 +18,7 @@ SHADE_FANCY_NAME = 0.3
 
 MAX_SHADES = 250
 _FORMAT_ORDER = (Format.STICK, Format.LIQUID, Format.POWDER, Format.CREAM)
-_SOLD_SINGLY = LIPS | categories("foundation")
+_SOLD_SINGLY = LIPS | categories("foundation concealer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Traits:
     objection: str | None = None
 
 
-def read_name(text: Text, end: int | None = None) -> Traits:
+def read_name(text: Text, end: int | None = None, place: str = "title") -> Traits:
     finishes = text.matches("finish", 0, end)
     strengths = [NAMED_IN_TITLE if match.kind == "named" else SUGGESTED_IN_TITLE for match in finishes]
     coverage = _affirmed(text, text.matches("coverage", 0, end))
@@ -38,13 +38,17 @@ def read_name(text: Text, end: int | None = None) -> Traits:
     if not stated and any(match.key == "matte" for match in finishes):
         coverage = []  # a matte "stain" or "tint" is a liquid lipstick
     effects = _affirmed(text, text.matches("effect", 0, end))
-    return _traits(text, finishes, strengths, stated or coverage, effects, "title")
+    return _traits(text, finishes, strengths, stated or coverage, effects, place)
 
 
 def read_shade(text: Text, start: int = 0) -> Traits:
     """A shade's name mixes fancy ("Satin Sheets", "Neon Lights") with description ("rose, matte finish")."""
     finishes = [
-        m for m in text.matches("finish", start) if m.kind == "named" or _describes(text, m, alone=False)
+        match
+        for match in text.matches("finish", start)
+        if match.kind == "named"
+        or _describes(text, match, alone=False)
+        or text.grammar.get(match.start - 1) == "color"
     ]
     strengths = [_shade_strength(text, match) for match in finishes]
     coverage = [
@@ -85,7 +89,12 @@ def read_format(text: Text, end: int | None, candidates: Categories) -> tuple[Fo
             return None, 0.0
         return next(format for format in _FORMAT_ORDER if format in named), NAMED_IN_TITLE
     if implied := _affirmed(text, text.matches("lip_format" if on_lips else "skin_format", 0, end)):
-        return Format(implied[-1].key), IMPLIED_FORMAT if on_lips else SUGGESTED_IN_TITLE
+        is_gloss = candidates == categories("lipgloss") and any(
+            match.key == Format.LIQUID for match in implied
+        )
+        return Format(
+            Format.LIQUID if is_gloss else implied[-1].key
+        ), IMPLIED_FORMAT if on_lips else SUGGESTED_IN_TITLE
     return None, 0.0
 
 
@@ -98,10 +107,11 @@ def described_format(nouns: Nouns, candidates: Categories) -> tuple[Format | Non
     return (Format(named.pop()), DESCRIPTION) if len(named) == 1 else (None, 0.0)
 
 
-def read_count(text: Text, candidates: Categories) -> tuple[bool | None, int | None]:
+def read_count(text: Text, end: int | None, candidates: Categories) -> tuple[bool | None, int | None]:
     """Whether there are several shades, and how many."""
     matches = text.matches("count")
-    keys = [match.key for match in matches]
+    # Past the product's name, "Duo" counts and "Dynamic Duo" is a shade.
+    keys = [m.key for m in matches if end is None or m.start < end or len(text.clause(m)) == m.end - m.start]
     if "1" in keys:
         return False, 1
     is_palette = is_a_palette(text)
@@ -180,18 +190,18 @@ def _affirmed(text: Text, matches: list[Match]) -> list[Match]:
 
 def _shade_strength(text: Text, match: Match) -> float:
     if match.kind != "named":
-        return SHADE_SUGGESTION
+        return SHADE_SUGGESTION if _describes(text, match, alone=False) else SHADE_FANCY_NAME
     # Hardly any shade is called "matte" for fun, except in puns such as "Game, Set & Matte".
     plainly_matte = match.key == Finish.MATTE and text.grammar.get(match.start - 1) != "and"
     if _describes(text, match) or (
         plainly_matte and (text.word(match.end) in BREAKS or _beside_color(text, match))
     ):
         return SHADE_DESCRIPTOR
-    return SHADE_COLOR_NAME if _beside_color(text, match) else SHADE_FANCY_NAME
+    return SHADE_COLOR_NAME if plainly_matte or _beside_color(text, match) else SHADE_FANCY_NAME
 
 
 def _describes(text: Text, match: Match, *, alone: bool = True) -> bool:
-    """Whether the word is set apart from the shade's name: by case, brackets, "finish" or standing `alone`."""
+    """Whether the word is set apart from the name: by case, brackets, "finish" or standing `alone`."""
     if text.grammar.get(match.end) == "finish" or text.word(match.end) == ":":
         return True
     clause = text.clause(match)

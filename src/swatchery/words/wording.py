@@ -14,6 +14,7 @@ MAX_NAME = 400
 MAX_DESCRIPTION = 1500
 """Characters read. What follows in a longer description is directions, ingredients and other products."""
 
+_SPARKLING = {Finish.SHIMMER, Finish.METALLIC, Finish.GLITTER}
 _ON_EYES = {Finish.SATIN: Finish.SHIMMER, Finish.GLOSS: Finish.SHIMMER}
 
 
@@ -60,14 +61,20 @@ def read_words(title: str, *, product_type: str = "", shade_name: str = "", desc
     )
     evidence = (_read_shade(shade_name), *product.evidence)
     category = next(iter(product.candidates)) if len(product.candidates) == 1 else None
+    finish, finish_strength, finishes = _weigh_finishes(evidence, category)
+    objection = next((found.objection for found in evidence if found.objection), None)
     return Wording(
-        product.unsupported or next((found.objection for found in evidence if found.objection), None),
-        category,
-        product.candidates,
-        *product.format,
-        *_weigh_finishes(evidence, category),
-        *product.count,
-        next((found.coverage for found in evidence if found.coverage is not None), None),
+        unsupported=product.unsupported or objection,
+        category=category,
+        candidates=product.candidates,
+        format=product.format[0],
+        format_strength=product.format[1],
+        finish=finish,
+        finish_strength=finish_strength,
+        finishes=finishes,
+        many=product.count[0],
+        count=product.count[1],
+        coverage=next((found.coverage for found in evidence if found.coverage is not None), None),
     )
 
 
@@ -75,9 +82,19 @@ def _without_shade(title: str, shade_name: str) -> str:
     """Feeds often repeat the shade at the end of the title, where it could pass for a product word."""
     if shade_name and title.lower().endswith(" " + shade_name.lower()):
         name = title[: -len(shade_name)]
-        if len(shade_name.split()) > 1 or name.rstrip().endswith(("-", "–", ",", "|", ":")):
+        if name.rstrip().endswith(("-", "–", ",", "|", ":")) or not _names_a_product(shade_name):
             return name
     return title
+
+
+@lru_cache(maxsize=8192)
+def _names_a_product(shade_name: str) -> bool:
+    """A variant called "Blush" or "Set" is also the noun of "Powder Blush" or "Lipstick Set"."""
+    text = scan(shade_name)
+    return any(
+        match.end - match.start == len(text.words) and (match.key != "as_last" or match.kind == "kit")
+        for match in text.matches("product")
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -104,23 +121,26 @@ def _read_product(title: str, product_type: str, description: str) -> _Product:
     evidence = [traits.read_name(text, nouns.end)]
     if nouns.end < len(text.words):
         evidence.insert(0, traits.read_shade(text, nouns.end))
-    format, count = traits.read_format(text, nouns.end, candidates), traits.read_count(text, candidates)
+    format, count = (
+        traits.read_format(text, nouns.end, candidates),
+        traits.read_count(text, nouns.end, candidates),
+    )
     if shop_type.text:
-        evidence.append(traits.read_name(shop_type.text))
-        # As a bare category, "lipstick" covers liquid ones too, so only a named format counts.
-        if format[1] < traits.NAMED_IN_TITLE and shop_type.text.matches("format"):
-            format = max(
-                format, traits.read_format(shop_type.text, None, candidates), key=lambda found: found[1]
-            )
+        evidence.append(traits.read_name(shop_type.text, place="type"))
+        typed_format = traits.read_format(shop_type.text, None, candidates)
+        # As a category, "lipstick" covers liquid ones too.
+        vague = typed_format == (Format.STICK, traits.IMPLIED_FORMAT) and candidates != {Category.LIPLINER}
+        if typed_format[1] > format[1] and not vague:
+            format = typed_format
         if count[0] is None:
-            count = traits.read_count(shop_type.text, candidates)
+            count = traits.read_count(shop_type.text, None, candidates)
 
     described = find_nouns(scan(description)) if description else None
     if described:
         evidence.append(traits.read_description(described.text))
         if format[0] is None:
             format = traits.described_format(described, candidates)
-        if count == (True, None) and (stated := traits.read_count(described.text, candidates))[0]:
+        if count == (True, None) and (stated := traits.read_count(described.text, None, candidates))[0]:
             count = stated
 
     stop = screen(nouns, typed)
@@ -135,17 +155,17 @@ def _read_product(title: str, product_type: str, description: str) -> _Product:
 
 
 def _objection_to_type(shop_type: ShopType, nouns: Nouns, described: Nouns | None) -> str | None:
-    """Why a title that passes the screen is still not ours. The surer the type, the more the title must say."""
+    """Why a title that passes the screen is not ours. The surer the type, the more the title must say."""
     if shop_type.group in ACCESSORIES:
         return shop_type.objection
     if shop_type.group not in (None, "unknown"):
         sure = any(noun.key != "blush" or shop_type.group != "goods" for noun in nouns.firm)
         return None if sure else shop_type.objection
-    if _speaks_of_makeup(nouns.text) or shop_type.candidates != ANY:
+    if shop_type.candidates != ANY or _speaks_of_makeup(nouns.text):
         return None
     if shop_type.group == "unknown":
         return None if described and described.firm else shop_type.objection
-    if described and not _speaks_of_makeup(described.text):
+    if described and not nouns.hints and not _speaks_of_makeup(described.text):
         for match in described.screened:
             if (match.kind, match.key) == ("goods", "always"):
                 return reason(described.text, match, "description")
@@ -153,8 +173,10 @@ def _objection_to_type(shop_type: ShopType, nouns: Nouns, described: Nouns | Non
 
 
 def _speaks_of_makeup(text: Text) -> bool:
+    everyday = {(match.start, match.end) for match in text.matches("everyday")}
     return traits.is_a_palette(text) or any(
-        m.kind in ("named", "usual", "hint") for m in text.matches("product")
+        match.kind in ("named", "usual", "hint") and (match.start, match.end) not in everyday
+        for match in text.matches("product")
     )
 
 
@@ -166,11 +188,15 @@ def _weigh_finishes(
     for found in evidence:  # a denial also silences weaker sources
         denied |= found.denied
         mentions += [mention for mention in found.finishes if mention[1] not in denied]
+    if category in (Category.FOUNDATION, Category.CONCEALER):  # "Ivory Pearl" is a skin tone
+        mentions = [mention for mention in mentions if mention[0] > traits.SHADE_FANCY_NAME]
     if not mentions:
         return None, 0.0, frozenset()
     if category is Category.EYESHADOW:
         mentions = [(strength, _ON_EYES.get(finish, finish)) for strength, finish in mentions]
     best = max(strength for strength, _ in mentions)
     leading = {finish for strength, finish in mentions if strength == best}
+    if len(leading) == 2 and leading & _SPARKLING:  # a glossy base does not hide its sparkle
+        leading -= {Finish.GLOSS}
     named = frozenset(finish for _, finish in mentions)
     return (leading.pop(), best, named) if len(leading) == 1 else (None, 0.0, named)

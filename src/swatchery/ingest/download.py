@@ -37,6 +37,8 @@ class _Host:
     quiet_until: float = 0.0
     """Its Retry-After holds for all our requests, not just the one that it answered."""
     failed_connections: int = 0
+    """In a row."""
+    first_failure: float = 0.0
     last_failure: float = 0.0
 
 
@@ -74,8 +76,10 @@ class Downloader:
                 return self._follow(url, headers, target)
             except _TryAgain as trouble:
                 cause = str(trouble)
-            except (httpx.InvalidURL, httpcore.LocalProtocolError, UnicodeError) as error:
-                raise DownloadError(f"It is not a valid URL ({error}).") from error
+            except (httpx.InvalidURL, httpcore.LocalProtocolError, ValueError, OverflowError) as error:
+                raise DownloadError(
+                    f"It is not a valid URL, or its host's answer is garbled ({error})."
+                ) from error
         raise DownloadError(f"The download failed: {cause}. It is tried again at the next ingest.")
 
     def cancel(self) -> None:
@@ -105,7 +109,9 @@ class Downloader:
 
     def _await_turn(self, host: _Host) -> None:
         now = time.monotonic()
-        if host.failed_connections >= _UNREACHABLE_AFTER and now - host.last_failure < _UNREACHABLE_SECONDS:
+        outage = host.last_failure - host.first_failure
+        is_down = host.failed_connections >= _UNREACHABLE_AFTER and outage >= self._limits.outage_seconds
+        if is_down and now - host.last_failure < _UNREACHABLE_SECONDS:
             raise DownloadError("Its host cannot be reached. It is tried again at the next ingest.")
         if host.quiet_until - now > self._limits.longest_wait_seconds:
             raise DownloadError("Its host asks for a long pause. It is tried again at the next ingest.")
@@ -137,8 +143,10 @@ class Downloader:
                 return self._receive(response, target, host, is_conditional)
         except (httpcore.NetworkError, httpcore.TimeoutException, httpcore.RemoteProtocolError) as error:
             if isinstance(error, httpcore.ConnectError | httpcore.ConnectTimeout):
-                host.failed_connections += 1
                 host.last_failure = time.monotonic()
+                if not host.failed_connections:
+                    host.first_failure = host.last_failure
+                host.failed_connections += 1
             raise _TryAgain(str(error).rstrip(".") or "the connection broke") from error
 
     def _receive(
@@ -194,4 +202,4 @@ def _pause(retry_after: str) -> float:
     if retry_after.strip().isdecimal():
         return float(retry_after)
     date = parsedate_tz(retry_after)
-    return mktime_tz(date) - time.time() if date and date[0] <= 9999 else 0.0
+    return mktime_tz(date) - time.time() if date else 0.0

@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-MAX_PHOTOS = 20
-"""As many as extraction takes for one listing."""
-
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -25,6 +22,8 @@ class Limits:
     """A longer Retry-After leaves the host's photos to the next ingest."""
     redirects: int = 5
     per_host: int = 6
+    outage_seconds: float = 10
+    """A host that refuses every connection for this long is left alone for a while."""
 
 
 FEED_LIMITS = Limits(max_bytes=2_000_000_000, read_seconds=120, total_seconds=1800)

@@ -63,16 +63,9 @@ class Reach:
 class Fetcher:
     """Gets located photos. Safe to share between threads."""
 
-    def __init__(
-        self,
-        limits: Limits = Limits(),  # noqa: B008
-        *,
-        download: bool = True,
-        make_downloader: Callable[[Limits, bool], "Downloader"] | None = None,
-    ) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits | None = None, *, download: bool = True) -> None:
+        self._limits = limits or Limits()
         self._download = download
-        self._make_downloader = make_downloader or _make_downloader
         self._downloaders: dict[bool, Downloader] = {}
         self._lock = threading.Lock()
 
@@ -117,7 +110,7 @@ class Fetcher:
     def _from_host(self, photo: Photo, target: Path, if_changed: bool) -> tuple[Photo, Path | None]:
         with self._lock:
             if photo.private_ok not in self._downloaders:
-                self._downloaders[photo.private_ok] = self._make_downloader(self._limits, photo.private_ok)
+                self._downloaders[photo.private_ok] = _make_downloader(self._limits, photo.private_ok)
         conditions = (photo.tag, photo.modified) if if_changed else ()
         answer = self._downloaders[photo.private_ok].download(photo.location or "", target, *conditions)
         if not answer.changed:

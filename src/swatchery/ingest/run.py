@@ -43,7 +43,6 @@ def ingest(
     options: Options,
     *,
     reader: Reader | None = None,
-    fetcher: Fetcher | None = None,
     progress: Progress | None = None,
 ) -> IngestReport:
     started = time.monotonic()
@@ -51,7 +50,7 @@ def ingest(
         options = replace(options, currency=options.currency.strip().upper())
         if not _is_code(options.currency):
             raise InputError(f"{options.currency!r} is not a currency; give a three-letter code such as USD.")
-    fetcher = fetcher or Fetcher(options.limits, download=options.download)
+    fetcher = Fetcher(options.limits, download=options.download)
     with open_source(feed, options) as source, closing(fetcher):
         heads = store.model(HEADS) if store.database.exists else None
         examiner = Examiner(fetcher, reader=reader, heads=heads, reread=options.reread)
@@ -188,8 +187,9 @@ def _batches(items: Iterable[Listing | SkippedRows]) -> Iterator[list[Listing | 
 
 def _outcome(job: _Job, examined: Examined, listing: StoredListing) -> Outcome:
     dossier = examined.dossier
-    notes = remarks(job.listing, dossier.statement)
+    notes = []
     if not dossier.screened_out:
+        notes += remarks(job.listing, dossier.statement)
         problems = [f"{photo.ref}: {photo.problem}" for photo in dossier.photos if photo.problem]
         causes = dict.fromkeys([*problems, dossier.failure])
         notes += [cause for cause in causes if cause and cause != listing.reason]

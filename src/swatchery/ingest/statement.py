@@ -8,7 +8,6 @@ import msgspec
 
 from swatchery.errors import InputError
 from swatchery.feeds.listing import Listing
-from swatchery.ingest.options import MAX_PHOTOS
 from swatchery.ingest.photos import Reach
 from swatchery.material import Category, Finish, Format
 from swatchery.store.dossier import Claim, Dossier, Photo, Statement, T
@@ -29,7 +28,7 @@ def draft(
             return earlier
     else:
         statement = _interpret(listing, fingerprint)
-    photos = tuple(_remembered(reach.locate(ref), earlier) for ref in listing.images[:MAX_PHOTOS])
+    photos = tuple(_remembered(reach.locate(ref), earlier) for ref in listing.images)
     if earlier is None:
         return Dossier(listing.sku, feed, statement, photos)
     if earlier.feed != feed and _is_another_product(statement, earlier.statement):
@@ -50,8 +49,6 @@ def check_sku(sku: str) -> None:
 def remarks(listing: Listing, statement: Statement) -> list[str]:
     """What the report should say about cells that were not used."""
     notes = list(listing.notes)
-    if len(listing.images) > MAX_PHOTOS:
-        notes.append(f"It has {len(listing.images)} photos; the first {MAX_PHOTOS} are used.")
     for name, cell, claim in (
         ("finish", listing.finish, statement.finish),
         ("format", listing.format, statement.format),

@@ -94,7 +94,9 @@ def _edit_shade(dossier: Dossier, correction: Correction, box_color: str | None)
         raise InputError(f"{dossier.sku} is marked unsupported; if it is makeup, give its category too.")
     listing = settle(dossier)
     slots = settle_shades(dossier, listing.category, listing.format)
-    values = correction.shade_values | ({"box_color": box_color} if correction.box else {})
+    values = correction.shade_values
+    if correction.box:
+        values["box_color"] = box_color
     if correction.add:
         color = values.get("color") or values["box_color"]
         base = plain_shade(

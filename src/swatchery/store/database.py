@@ -122,7 +122,7 @@ class Database:
             if names if self._sqlite else names & set(tables.metadata.tables):
                 raise self._foreign()
             return None
-        version: str = connection.scalar(
+        version: str | None = connection.scalar(
             sa.select(sa.column("version_num")).select_from(sa.table(migrations.VERSION_TABLE))
         )
         if version not in migrations.revisions():

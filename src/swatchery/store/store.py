@@ -38,13 +38,13 @@ _TEXT_COLUMNS = (
 
 @dataclass(frozen=True, slots=True)
 class Changes:
-    """Listings written after some revision, as plain rows in the column order of `tables`."""
+    """Listings written after some revision, as a list of values for each column in `tables`, in no order."""
 
     revision: int
     """Pass this as `since` next time."""
-    listings: Sequence[Sequence[Any]]
-    """Of every status, so that an index can drop those that have lost their shades."""
-    shades: Sequence[Sequence[Any]]
+    listings: dict[str, list[Any]]
+    """Of every status, so that an index can drop those that lost their shades. Booleans may be 0 or 1."""
+    shades: dict[str, list[Any]]
     """All the shades that those listings have now."""
 
 
@@ -65,8 +65,9 @@ class Store:
             changed = changed.where(listings.c.revision > since)
             their_shades = their_shades.where(shades.c.sku.in_(changed.with_only_columns(listings.c.sku)))
         with self.database.reading() as connection:
-            rows = [connection.execute(query).all() for query in (changed, their_shades)]
-            return Changes(_revision(connection), *rows)
+            return Changes(
+                _revision(connection), _columns(connection, changed), _columns(connection, their_shades)
+            )
 
     def counts(self) -> dict[Status, int]:
         query = sa.select(listings.c.status, sa.func.count()).group_by(listings.c.status)
@@ -156,6 +157,16 @@ class Store:
 
 def _revision(connection: sa.Connection) -> int:
     return int(connection.execute(sa.select(clock.c.revision)).scalar_one())
+
+
+def _columns(connection: sa.Connection, query: sa.Executable) -> dict[str, list[Any]]:
+    """Straight from the driver's cursor, which is three times as fast as making row objects."""
+    with connection.execute(query) as result:
+        columns: dict[str, list[Any]] = {name: [] for name in result.keys()}  # noqa: SIM118
+        while rows := result.cursor.fetchmany(_PAGE):
+            for column, values in zip(columns.values(), zip(*rows, strict=True), strict=True):
+                column.extend(values)
+    return columns
 
 
 def _lock(connection: sa.Connection) -> None:

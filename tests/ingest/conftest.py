@@ -1,0 +1,1 @@
+from tests.shop import host, shop  # noqa: F401

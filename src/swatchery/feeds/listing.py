@@ -28,10 +28,15 @@ class Listing:
     format: str = ""
     price: Decimal | None = None
     currency: str | None = None
+    """An ISO 4217 code, or the feed's own sign where several currencies share it (`$`, `¥`, `kr`)."""
     in_stock: bool | None = None
     link: str | None = None
     notes: tuple[str, ...] = ()
     """Cells that could not be read or photos that were left out, with the cause, for the report."""
+    stated_sku: str = ""
+    """The SKU as the shop knows it. `sku` differs when this is empty or is shared with another product."""
+    published: bool = True
+    """False for a draft, private or archived product, which shoppers should not see."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ from swatchery.errors import SwatcheryError
 
 # Each is a module here that holds a function, or a Typer group, of the same name.
 COMMANDS = (
+    "demo",
+    "extract",
     "ingest",
     "export",
     "review",

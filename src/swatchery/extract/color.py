@@ -1,0 +1,89 @@
+"""Reads a shade's colour from the photo's own pixels."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from swatchery.color.spaces import Floats, rgb_to_lab
+from swatchery.extract.framing import Frame, crop, resize, scaled
+from swatchery.extract.heads import softmax
+from swatchery.extract.photo import SIDE, Photo
+from swatchery.images.load import Picture, Pixels
+from swatchery.material import Category
+
+COMPLEXION = frozenset({Category.FOUNDATION, Category.CONCEALER, Category.BRONZER})
+SAMPLE = 0.68
+"""The share of a pan's width that is all shade, even when the pan is round."""
+_CELLS = SIDE // 4
+_OPAQUE = 240
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    """Where a shade lies and what colour it is there."""
+
+    box: Floats
+    lab: Floats
+    spread: float
+    """How far, in ΔE76, the pixels read typically lie from `lab`."""
+    sample: Floats
+    """A box that holds nothing but the shade, to read its texture in."""
+
+
+def cell_colors(frame_pixels: Pixels) -> Floats:
+    """CIELAB of each cell of the photo network's maps."""
+    return rgb_to_lab(resize(frame_pixels, _CELLS, _CELLS))
+
+
+def read_single(photo: Photo, category: Category) -> Patch:
+    """The one shade of a bullet, bottle, smear or compact: a mean of pixels, weighted by the network."""
+    lab = cell_colors(photo.frame.pixels).reshape(-1, 3)
+    opacity = photo.picture.alpha if photo.picture.alpha is not None else np.full((1, 1), 255, np.uint8)
+    hidden = resize(photo.frame.layer(opacity), _CELLS, _CELLS).ravel() < _OPAQUE
+    logits = photo.maps[0].ravel() - 30.0 * hidden
+    weights = softmax(logits - _unlike_skin(lab) if category in COMPLEXION else logits)
+    # Weight split between a bullet and its case would give a colour that is neither, so the mean climbs to
+    # the heavier one.
+    for _ in range(3):
+        distance = np.linalg.norm(lab - weights @ lab, axis=1)
+        near = weights / (1 + (distance / 22) ** 4)
+        weights = near / near.sum()
+    color = weights @ lab
+    distance = np.linalg.norm(lab - color, axis=1)
+    region = ((photo.maps[1].ravel() > 0) & (distance < 35) & ~hidden) | (weights > 0.3 * weights.max())
+    box, sample = _main_region(photo.frame, region.reshape(_CELLS, _CELLS), weights)
+    return Patch(box, color, float(softmax(logits) @ distance), sample)
+
+
+def _unlike_skin(lab: Floats) -> Floats:
+    """A penalty in log odds, bounded so that a green or lilac corrector can still be read."""
+    hue, chroma = np.degrees(np.arctan2(lab[:, 2], lab[:, 1])), np.hypot(lab[:, 1], lab[:, 2])
+    excess = np.maximum(np.abs(hue - 66) - 22, 0) / 3 + np.maximum(np.abs(chroma - 28) - 20, 0) / 2
+    return np.asarray(np.minimum(excess, 7))
+
+
+def _main_region(frame: Frame, region: Pixels, weights: Floats) -> tuple[Floats, Floats]:
+    """The box of the connected part with the most weight, and the largest square inside that part."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(region.view(np.uint8))
+    main = 1 + np.bincount(labels.ravel(), weights)[1:].argmax()
+    left, top, width, height = stats[main, :4]
+    depth = cv2.distanceTransform(np.pad(labels == main, 1).view(np.uint8), cv2.DIST_C, 3)[1:-1, 1:-1]
+    row, column = np.unravel_index(depth.argmax(), depth.shape)
+    reach = depth.max() - 0.5
+    square = np.array([column, row, column, row]) + 0.5 + np.array([-reach, -reach, reach, reach])
+    box, sample = frame.to_photo(4.0 * np.array([(left, top, left + width, top + height), square]))
+    return box, sample
+
+
+def read_pan(picture: Picture, box: Floats) -> Patch:
+    """The median of the pan's central half, which neither rim nor print nor sparkle can shift."""
+    centre = scaled(box, 0.5)
+    pixels = crop(picture.rgb, centre)
+    step = max(1, int((pixels.size / 12000) ** 0.5))
+    pixels = pixels[::step, ::step].reshape(-1, 3)
+    if picture.alpha is not None and (solid := crop(picture.alpha, centre)[::step, ::step] >= _OPAQUE).any():
+        pixels = pixels[solid.ravel()]
+    ordered = np.sort(pixels, axis=0, kind="stable")
+    low, median, high = rgb_to_lab(ordered[[len(ordered) // 4, len(ordered) // 2, 3 * len(ordered) // 4]])
+    return Patch(box, median, float(np.linalg.norm(high - low)) / 2, scaled(box, SAMPLE))

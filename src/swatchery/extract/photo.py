@@ -1,0 +1,53 @@
+"""One pass of the photo network over one image."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from swatchery.extract.framing import Frame, find_subject
+from swatchery.extract.result import Box
+from swatchery.extract.weights import network
+from swatchery.images.load import ImageSource, Picture, load_image
+
+SIDE = 256
+_FIRST_DECODE = 360
+
+
+@dataclass(slots=True)
+class Photo:
+    source: ImageSource
+    picture: Picture
+    frame: Frame
+    """The subject as the network saw it."""
+    maps: NDArray[np.float32]
+    """Logits over the frame at a quarter of its size: where to read the colour, and where the shade lies."""
+    embedding: NDArray[np.float32]
+
+    @property
+    def is_blank(self) -> bool:
+        """Wholly transparent, or plain white, grey or black, as placeholders are. A plain colour is a swatch."""
+        pixels = self.frame.pixels[::2, ::2]
+        return int(pixels.max()) - int(pixels.min()) < 6
+
+    def detailed(self, part: Box, pixels: float) -> Picture:
+        """The picture, decoded afresh if that gives `part` nearer to `pixels` along its long side."""
+        self.picture = _sharpened(self.source, self.picture, part, pixels)
+        return self.picture
+
+
+def study(source: ImageSource) -> Photo:
+    picture = load_image(source, at_least=_FIRST_DECODE)
+    subject = find_subject(picture.rgb)
+    picture = _sharpened(source, picture, subject, SIDE)
+    frame = Frame.of(picture.rgb, subject, SIDE)
+    maps, embedding = network("photo")(frame.pixels[None])
+    return Photo(source, picture, frame, maps[0], embedding[0])
+
+
+def _sharpened(source: ImageSource, picture: Picture, part: Box, pixels: float) -> Picture:
+    height, width = picture.rgb.shape[:2]
+    shortfall = pixels / max((part[2] - part[0]) * width, (part[3] - part[1]) * height, 1)
+    if shortfall < 1.3 or (width, height) == picture.full_size:
+        return picture
+    return load_image(source, at_least=round(max(width, height) * shortfall))

@@ -1,0 +1,1 @@
+"""Recipes for the extraction models; docs/models/extraction.md gives the commands."""

@@ -17,6 +17,7 @@ COMMANDS = (
     "export",
     "review",
     "correct",
+    "evaluate",
 )
 
 

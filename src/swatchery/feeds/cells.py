@@ -14,7 +14,8 @@ MAX_DESCRIPTION_CHARACTERS = 100_000
 PHOTO_SUFFIXES = ("jpg", "jpeg", "jfif", "png", "webp", "avif", "heic", "heif", "gif", "tif", "tiff", "bmp")
 
 _PLACEHOLDERS = {"-", "--", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "tbd", "tbc", "?"}
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|small|sup|sub|(br))(?: [^<>]*|/)?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _BLOCK_TAG = re.compile(r"(?=</?(?:p|br|div|li|h\d|td|th|dd|dt|hr|blockquote)\b)", re.IGNORECASE)
 # A comma inside a URL or a file's name stays; one before a URL or after a photo's suffix parts two photos.
@@ -25,7 +26,9 @@ _BETWEEN_PHOTOS = re.compile(
     re.IGNORECASE,
 )
 _LINK = re.compile(r"https?://[^\s/]+(/.*)?", re.IGNORECASE)
-_STOCK = {fold(word): state == "in" for state, words in WORDS["stock"].items() for word in words}
+_STOCK: dict[str, bool] = {
+    fold(word): state == "in" for state, words in WORDS["stock"].items() for word in words
+}
 
 
 def stated(text: str) -> str:
@@ -34,7 +37,9 @@ def stated(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Printable text with single spaces, and with entities such as `&amp;` spelt out."""
+    """Printable text with single spaces, entities such as `&amp;` spelt out, and no `<b>` or the like."""
+    if "<" in text:
+        text = _STYLE_TAG.sub(lambda tag: " " if tag[1] else "", text)
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isprintable():
@@ -44,9 +49,11 @@ def one_line(text: str) -> str:
 
 @lru_cache(maxsize=8)  # a product's shades come one after another
 def plain_text(markup: str) -> str:
-    markup = one_line(markup[:MAX_DESCRIPTION_CHARACTERS])
+    markup = _UNPRINTABLE.sub("", markup[:MAX_DESCRIPTION_CHARACTERS])
     if "<" not in markup:
-        return markup
+        markup = one_line(markup)  # some exports escape their tags
+        if "<" not in markup:
+            return markup
     page = LexborHTMLParser(_BLOCK_TAG.sub(" ", markup))
     page.strip_tags(["script", "style"])
     return one_line(page.text())

@@ -12,6 +12,9 @@ _METAFIELD = re.compile(r"metafields\.[\w-]+\.([\w-]+)")
 _BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _DIGITS = re.compile(r"\d+")
 
+Names = Mapping[str, Sequence[str]]
+"""Each field's headings, best first."""
+
 
 @dataclass(frozen=True, slots=True)
 class Columns:
@@ -25,22 +28,24 @@ class Columns:
 
 
 class Headings:
-    """The headings that each field goes by. `mapping` names a field's column outright."""
+    """The headings that each field goes by.
 
-    def __init__(self, names: Mapping[str, Sequence[str]], mapping: Mapping[str, str] | None = None) -> None:
-        # A heading that two fields go by belongs to the one that has fewer others to choose from.
-        self._known = {
-            fold(name): (field, rank)
-            for field in sorted(names, key=lambda field: -len(names[field]))
-            for rank, name in enumerate(names[field])
-        }
-        self._fields = {spelling: field for spelling, (field, _) in self._known.items()}
-        self._fields |= {fold(field): field for field in names}
+    `mapping` names a field's column outright, and `platform` replaces the headings of some fields.
+    """
+
+    def __init__(
+        self, names: Names, mapping: Mapping[str, str] | None = None, platform: Names | None = None
+    ) -> None:
+        platform = platform or {}
+        usual, own = _by_spelling(names), _by_spelling(platform)
+        self._known = {spelling: use for spelling, use in usual.items() if use[0] not in platform} | own
+        fields = {fold(field): field for field in names}
+        fields |= {spelling: field for spelling, (field, _) in (usual | own).items()}
         self._mapping: dict[str, str] = {}
         for name, heading in (mapping or {}).items():
-            if fold(name) not in self._fields:
+            if fold(name) not in fields:
                 raise FeedError(f"There is no field called {name!r} to map; use one of {', '.join(names)}.")
-            self._mapping[self._fields[fold(name)]] = heading
+            self._mapping[fields[fold(name)]] = heading
 
     def match(self, header: Sequence[str]) -> Columns:
         mapped = {field: _find(heading, header) for field, heading in self._mapping.items()}
@@ -70,6 +75,10 @@ def listed(header: Sequence[str]) -> str:
     """The header, short enough and safe to show in a message."""
     headings = [repr(heading[:40]) for heading in header if heading]
     return ", ".join(headings[:40]) + (", ..." if len(headings) > 40 else "")
+
+
+def _by_spelling(names: Names) -> dict[str, tuple[str, int]]:
+    return {fold(name): (field, rank) for field in names for rank, name in enumerate(names[field])}
 
 
 def _find(heading: str, header: Sequence[str]) -> list[int]:

@@ -41,18 +41,14 @@ def read_records(file: FeedFile, delimiter: str, header_line: int) -> Iterator[R
             lines.put_back(swallowed)
             cells = split_line(first, delimiter)
             if width and len(cells) != width:
-                yield SkippedRows(
-                    (number,), 'A quote (") is not closed; close it, or double it if it is text.'
-                )
+                yield SkippedRows((number,), 'A quote (") is not closed; close it, or double it.')
                 continue
         if cells is None:
             return
         if not width:
             width = len(cells)
         elif len(cells) > width and any(cell.strip() for cell in cells[width:]):
-            reason = (
-                f"Has {len(cells)} cells where the header has {width}; quote any that hold {delimiter!r}."
-            )
+            reason = f"Has {len(cells)} cells, but the header {width}; quote any with a {delimiter!r}."
             yield SkippedRows((number,), reason)
             continue
         elif len(cells) < width and any(cell.strip() for cell in cells):

@@ -34,6 +34,8 @@ def text_of(value: object) -> str:
     if isinstance(value, dict):
         keys = [key for key in ("src", "url", "hex", "name", "amount", "value") if value.get(key)][:1]
         return " ".join(text_of(value.get(key)) for key in [*keys, "currency", "currencyCode"]).strip()
+    if isinstance(value, Decimal):
+        return str(value).removesuffix(".0")  # data frames write whole numbers, ids too, with a point
     return "" if value is None else str(value).strip()
 
 

@@ -60,6 +60,8 @@ class Entry:
     """Shopify names the options once, on the product, and gives only their values on each variant."""
     description: str = ""
     images: tuple[str, ...] = ()
+    may_echo_main_photo: bool = False
+    """WooCommerce's APIs give a variation that has no photo its product's main one."""
     hex: str = ""
     finish: str = ""
     format: str = ""
@@ -132,7 +134,7 @@ class Entry:
         if len(self.images) > MAX_IMAGES:
             notes.append(f"Only the first {MAX_IMAGES} of {len(self.images)} photos are used.")
         if "\ufffd" in self.title + self.shade_name + self.brand:
-            notes.append("Some letters could not be decoded; save the feed as UTF-8.")
+            notes.append("Some letters are garbled (\ufffd); retype them, and save the feed as UTF-8.")
         if re.fullmatch(r"\d[.,]\d+E\+\d+", self.sku, re.IGNORECASE):
             notes.append(f"A spreadsheet rounded the SKU to {self.sku}; format that column as text.")
         return Listing(

@@ -25,11 +25,9 @@ Reading = tuple[str, Callable[[], Entries]]
 """A feed's kind, and a way to read it from the start."""
 
 # Every table knows the platforms' fields by name, so that a mapping can mend any heading in any language.
-_PLAIN_FIELDS = WORDS["columns"] | {
+_FIELDS = WORDS["columns"] | {
     name: [] for name in WORDS["shopify"] | WORDS["woocommerce"] if name not in WORDS["columns"]
 }
-_SHOPIFY_FIELDS = _PLAIN_FIELDS | WORDS["shopify"]
-_WOOCOMMERCE_FIELDS = _PLAIN_FIELDS | WORDS["woocommerce"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +59,13 @@ def read_feed(path: str | PathLike[str], *, mapping: Mapping[str, str] | None = 
 
 
 def _read_table(file: FeedFile, mapping: Mapping[str, str] | None) -> Reading:
-    table = Table(file, Headings(_PLAIN_FIELDS, mapping))
+    table = Table(file, Headings(_FIELDS, mapping))
+    as_shopify = table.under(Headings(_FIELDS, mapping, WORDS["shopify"]))
+    as_woocommerce = table.under(Headings(_FIELDS, mapping, WORDS["woocommerce"]))
     read: Callable[[Row], Entries]
-    if shopify.is_table((as_shopify := table.under(Headings(_SHOPIFY_FIELDS, mapping))).columns):
+    if shopify.is_table(as_shopify.columns):
         kind, table, read = "shopify-csv", as_shopify, shopify.row_entries
-    elif woocommerce.is_table(as_woocommerce := table.under(Headings(_WOOCOMMERCE_FIELDS, mapping))):
+    elif woocommerce.is_table(as_woocommerce):
         kind, table, read = "woocommerce-csv", as_woocommerce, woocommerce.row_entries
     elif plain.is_google(table.columns.header):
         kind, read = "google-text", plain.row_entries

@@ -1,12 +1,13 @@
 """Opening a feed's file, whatever its extension claims."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 from typing import TextIO
 
-import charset_normalizer
+import chardet
 
 from swatchery.errors import FeedError
 
@@ -14,9 +15,10 @@ MAX_FILE_BYTES = 8 * 2**30
 MAX_RECORD_CHARACTERS = 2**24
 
 _BLOCK = 2**18
+_COMMENT = re.compile(r"\A(?:(?:#|//|```).*\n)+(?=[{\[<])")
 # What spreadsheets and shop software really write. Rarer code pages would only win by accident.
 _ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp932", "cp949", "gb18030"),
 ]
 _UNREADABLE = {
@@ -82,15 +84,16 @@ class FeedFile:
                 pass
             while not sample[-2:].isascii() and len(sample) < 2 * _BLOCK and (rest := file.read(2)):
                 sample += rest  # never end inside a character
-        best = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=0.5).best()
-        if best is None:
+        encoding = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=2 * _BLOCK)["encoding"]
+        if encoding is None:
             raise FeedError(f"{self.name} is not text or an xlsx workbook; save it as CSV in UTF-8.")
-        return "utf-8-sig" if best.encoding == "utf_8" else best.encoding
+        return encoding
 
     def _find_syntax(self) -> Syntax:
         with self.text() as file:
-            start = "".join(file.read(4096).replace("\ufeff", "").split())[:2]
-            if not start and not file.read(1):
+            opening = _COMMENT.sub("", file.read(4096).replace("\ufeff", ""))
+            start = "".join(opening.split())[:2]
+            if not opening.strip() and not file.read(1):
                 raise FeedError(f"{self.name} is empty; export it again.")
         if start.startswith("<"):
             return Syntax.XML

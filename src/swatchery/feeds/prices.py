@@ -1,6 +1,7 @@
 """Prices and currencies as shops write them."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
@@ -19,6 +20,7 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _DIGIT_SPAN = re.compile(r"(?:(?<![^\W\d])\.)?\d(?:.*\d)?")
+_NO_PRICE = re.compile(r"^\D*[-−(]\D{0,4}\d|[#%]")  # negative, a spreadsheet's error, or a discount
 _THREE_AFTER_MARK = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 
 
@@ -39,12 +41,13 @@ def read_currency(text: str) -> str | None:
 @lru_cache(maxsize=4096)
 def read_price(text: str, hint: str = "") -> tuple[Decimal, str | None]:
     """The amount and currency of a price cell. `hint` is the row's currency cell or the column's heading."""
-    currencies = [currency for currency in (read_currency(text[:100]), read_currency(hint)) if currency]
+    text = unicodedata.normalize("NFKC", text[:100])
+    currencies = [currency for currency in (read_currency(text), read_currency(hint)) if currency]
     currency = min(currencies, key=lambda currency: currency not in CURRENCY_CODES, default=None)
-    span = _DIGIT_SPAN.search(text[:100])
+    span = _DIGIT_SPAN.search(text)
     number = re.sub(r"[\s'’]", " ", span[0]) if span else ""
     match = _NUMBER.fullmatch(number)
-    if span is None or match is None or re.search(r"[-−(]\D{0,4}$", text[: span.start()]):
+    if span is None or match is None or _NO_PRICE.search(text):
         raise InputError(f"The price {text[:40]!r} is not one amount; write it like 12.50 USD.")
     if unsure := _THREE_AFTER_MARK.fullmatch(number):
         decimal_mark = _decimal_mark(unsure[1], currency)

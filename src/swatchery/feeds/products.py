@@ -76,7 +76,7 @@ def _for_sale(group: list[Entry]) -> list[Entry]:
     """The variants, and the mentions that no variant supersedes."""
     given = [entry for entry in group if entry.role is Role.VARIANT]
     ids = {entry.variant_id for entry in given}
-    shades_given = any(entry.shade_name for entry in given)
+    shades_given = any(entry.shade_name or entry.hex for entry in given)
     mentions = {entry.variant_id: entry for entry in group if entry.role is Role.MENTION and entry.variant_id}
     for entry in given:
         if entry.variant_id in mentions:
@@ -121,6 +121,8 @@ def _share_photos(members: list[Entry], gallery: tuple[str, ...], one_shade: boo
     had_photos = bool(gallery or shown_for)
     of_shade: dict[tuple[str, str], tuple[str, ...]] = {}
     for member in members:
+        if member.may_echo_main_photo and member.images == gallery[:1]:
+            member.images = ()
         member.images = tuple(image for image in member.images if len(shown_for.get(image, ())) < 2)
         if member.images and (member.shade_name or member.size):
             of_shade.setdefault(_shade(member), member.images)

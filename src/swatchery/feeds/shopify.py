@@ -21,7 +21,7 @@ def is_table(columns: Columns) -> bool:
 def row_entries(row: Row) -> Iterator[Entry | SkippedRows]:
     """A row may hold any of three things: the product's text, a variant, and a photo of the gallery."""
     entry = Entry.from_row(row)
-    entry.product_id = entry.product_id or entry.title  # as Shopify's importer does
+    entry.product_id = (entry.product_id or entry.title).lower()  # as Shopify's importer does
     if not entry.product_id:
         yield SkippedRows(entry.rows, "The row has no handle or title, so it belongs to no product.")
         return

@@ -12,11 +12,13 @@ from swatchery.feeds.words import split_words
 
 Trait = Callable[[Entry], object]
 
+_STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")  # a word processor's punctuation makes no new product
+
 
 def derived_name(*parts: str, unsaid: str = "") -> str:
     """A readable name such as `acme-velvet-lipstick-3fa29c01d4`; `unsaid` counts but is not shown."""
     words = [word for word in split_words(" ".join(parts)) if word.isascii()]
-    digest = _digest([part.casefold() for part in (*parts, unsaid)])
+    digest = _digest([part.casefold().translate(_STRAIGHT) for part in (*parts, unsaid)])
     return f"{'-'.join(words)[:44].strip('-')}-{digest}".lstrip("-")
 
 

@@ -8,7 +8,7 @@ from swatchery.errors import InputError
 _RGB = re.compile(
     r"(?:rgba?)?\(? ?(\d{1,3})[ ,;]+(\d{1,3})[ ,;]+(\d{1,3})(?:[ ,/]+1(?:\.0+)?)? ?\)?", re.IGNORECASE
 )
-_ONE_COLOR = re.compile(r"rgba?\([^()]*\)|#? ?[^\s,;|/\[\]'\"]+", re.IGNORECASE)
+_ONE_COLOR = re.compile(r"rgba?\([^()]*\)|(?:# )?[^\s,;|/\[\]'\"]+", re.IGNORECASE)
 _UNMISTAKABLE = re.compile(r"rgba?\(.*|#?[0-9a-f]{6}|#[0-9a-f]{6}ff|#[0-9a-f]{3}", re.IGNORECASE)
 # Shade numbers such as #120, and the English words that happen to be hexadecimal.
 _SHADE_NAME = re.compile(r"#(?!(\d)\1\1)\d{3}|accede|beaded|bedded|dabbed|decade|deface|efface|facade", re.I)
@@ -16,7 +16,7 @@ _SHADE_NAME = re.compile(r"#(?!(\d)\1\1)\d{3}|accede|beaded|bedded|dabbed|decade
 
 def is_color_code(text: str) -> bool:
     """Whether a cell that may hold either is codes (`#a0123c`) and not a shade's name (`Ruby`, `120`)."""
-    parts = [part.strip() for part in _ONE_COLOR.findall(text)]
+    parts = _ONE_COLOR.findall(text)
     return bool(parts) and all(_UNMISTAKABLE.fullmatch(p) and not _SHADE_NAME.fullmatch(p) for p in parts)
 
 
@@ -28,7 +28,7 @@ def read_colors(text: str) -> tuple[str, ...]:
         raise InputError(
             f"A spreadsheet turned the hex into the number {text}; type it again, starting with #."
         )
-    return tuple(_read_color(part.strip()) for part in _ONE_COLOR.findall(text))
+    return tuple(map(_read_color, _ONE_COLOR.findall(text)))
 
 
 def _read_color(code: str) -> str:

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 
 from swatchery.errors import FeedError
-from swatchery.feeds.columns import Columns, Headings, listed
+from swatchery.feeds.columns import Columns, Headings, Names, listed
 from swatchery.feeds.delimited import DELIMITERS, Record, read_records, split_line
 from swatchery.feeds.files import FeedFile, Syntax
 from swatchery.feeds.listing import SkippedRows
@@ -141,7 +141,7 @@ def _rows(records: Iterable[Record | SkippedRows], columns: Columns) -> Iterator
 
 def read_table(
     path: str | PathLike[str],
-    fields: Mapping[str, Sequence[str]],
+    fields: Names,
     *,
     required: Iterable[str] = (),
     mapping: Mapping[str, str] | None = None,

@@ -66,6 +66,7 @@ def item_entries(number: int, item: Document) -> Iterator[Entry | SkippedRows]:
         pairs = re.findall(r"([^:,]{1,99}): (.*?)(?:, (?=[^:,]+: )|$)", text_of(item.get("variation"))[:1000])
         attributes = [(name, [value]) for name, value in pairs]
     variations = objects_in(item.get("variations"))
+    entry.may_echo_main_photo = "variation" in types
     yield from _entries(entry, types, parent, [] if variations else attributes)
     term_names = {
         (text_of(attribute.get("name")), text_of(term.get("slug"))): text_of(term.get("name"))
@@ -103,7 +104,9 @@ def _entries(
         yield entry
         shades = next((values for name, values in known if option_kind(name) == "shade"), [])
         for shade in shades if len(shades) > 1 else ():
-            yield Entry(entry.rows, Role.MENTION, entry.product_id, shade_name=one_line(shade))
+            mention = Entry(entry.rows, Role.MENTION, entry.product_id)
+            mention.take_color(one_line(shade))
+            yield mention
     else:
         entry.take_options((name, ", ".join(values)) for name, values in known)
         yield entry

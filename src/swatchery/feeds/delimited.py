@@ -60,7 +60,7 @@ def read_records(file: FeedFile, delimiter: str, header_line: int) -> Iterator[R
 
 def _cut_short(file: FeedFile, number: int, where: str) -> FeedError:
     return FeedError(
-        f"{file.name} looks cut short: it ends in row {number}, {where}. Export it again or complete that row."
+        f"{file.name} looks cut short: it ends in row {number}, {where}. Export it again or mend that row."
     )
 
 

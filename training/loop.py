@@ -27,7 +27,7 @@ def start(seed: int, threads: int = 1) -> None:
     torch.set_num_threads(threads)
     cv2.setNumThreads(threads)
     if sys.platform == "linux":
-        # Without this glibc hands each large tensor back to the kernel, and page faults take a third of a step.
+        # Else glibc hands each large tensor back to the kernel, and page faults take a third of a step.
         trim_threshold, mmap_threshold = -1, -3
         for option in (trim_threshold, mmap_threshold):
             ctypes.CDLL(None).mallopt(option, 2**31 - 1)
@@ -50,7 +50,7 @@ def fit(
     validate: Callable[[nn.Module], str] | None = None,
     every: int = 250,
 ) -> nn.Module:
-    """AdamW with warm-up and cosine decay; returns a moving average of the weights. Resumes from `checkpoint`."""
+    """AdamW with warm-up and cosine decay, resuming from `checkpoint`. Returns the weights' average."""
     network.to(memory_format=torch.channels_last)
     average = copy.deepcopy(network).eval().requires_grad_(False)
     trained = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}

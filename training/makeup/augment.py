@@ -61,7 +61,7 @@ def degrade(rng: np.random.Generator, rgb: Pixels) -> Pixels:
 
 
 def multiply(rgb: Pixels, factor: Pixels | Floats, weight: Pixels) -> Pixels:
-    """`rgb` times a factor (three gains, or a picture as fractions of 255), as far as `weight` (0..255) says."""
+    """`rgb` times three gains, or a picture as fractions of 255, as far as `weight` (0..255) says."""
     if factor.ndim == 1:
         changed = cv2.transform(rgb, np.diag(factor))
     else:

@@ -28,7 +28,7 @@ FINISH_TRUST = 0.5
 
 
 def format_by_category(examples: Iterable[Example]) -> Floats:
-    """How common each format is in each category. The photo head knows part of this already, hence the root."""
+    """How common each format is in each category. The photo head knows part of this, hence the root."""
     counts = np.full((len(Category), len(Format)), 0.05)
     for example in examples:
         if example.category and example.format:

@@ -127,7 +127,7 @@ def galleries(folder: Path) -> Iterator[Example]:
 
 
 def unrelated(data: Path) -> Iterator[Example]:
-    """Faces and clothes under open licences (CC BY, CC0, Apache-2.0): no shade, and backdrops for the studio."""
+    """Openly licensed faces and clothes: photos with no shade, and backdrops for the studio."""
     for table, datasets, step in (
         ("faces/people.jsonl", {"london"}, 3),
         ("clothes/garments.jsonl", {"cc0"}, 3),

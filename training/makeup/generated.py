@@ -86,7 +86,7 @@ def _pool(path: Path, count: int, mix: dict[Kind, int], props: Props | None) -> 
 
 
 def generated_examples(cache: Path, count: int, real: Sequence[Example]) -> Iterator[Example]:
-    """`count` photos that owe nothing to real ones; given `real`, half as many again with real pans and lids."""
+    """`count` photos that owe nothing to real ones, then half as many with pans and lids from `real`."""
     yield from _pool(cache / f"own-{count}.pickle", count, OWN_MIX, None)
     seen = [example for example in real if not example.held_out]
     pans = [

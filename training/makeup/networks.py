@@ -1,4 +1,4 @@
-"""The extraction networks: two on MobileNetV3 with a light top-down path, and its first stages for texture."""
+"""The extraction networks, all on MobileNetV3."""
 
 import torch
 from torch import Tensor, nn
@@ -20,7 +20,7 @@ def doubled(features: Tensor) -> Tensor:
 
 
 class TopDown(nn.Module):
-    """Features at 1/8 that have seen the whole picture: a mirror's pans look like pans until seen in place."""
+    """Features at 1/8 that have seen the whole picture, since only its place gives a reflection away."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class TopDown(nn.Module):
 
 
 class PhotoNetwork(nn.Module):
-    """Where a photo's colour should be read and how far that shade extends (logits at 1/4), and an embedding."""
+    """Where to read a photo's colour and how far that shade extends (logits at 1/4), and an embedding."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class PhotoNetwork(nn.Module):
 
 
 class PanNetwork(nn.Module):
-    """At 1/8: the logit of a pan's centre, then the log distances to its left, top, right and bottom, in cells."""
+    """At 1/8: the logit of a pan's centre, then the log distances to its four sides, in cells."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -86,7 +86,7 @@ class PanNetwork(nn.Module):
 
 
 class SurfaceNetwork(nn.Module):
-    """A crop of bare shade to texture statistics: how strongly, and how unevenly, early ImageNet filters answer.
+    """The texture of a crop of bare shade: how strongly and how unevenly early ImageNet filters answer.
 
     It is not trained. With a few hundred labelled pans, a linear head on these beats a network of its own.
     """

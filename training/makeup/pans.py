@@ -122,10 +122,8 @@ def report(network: nn.Module, examples: list[Example]) -> str:
         assert example.boxes is not None
         scores.append(((match(found, example.boxes) >= 0).sum(), len(found), len(example.boxes)))
     hits, found, wanted = np.array(scores).T
-    return (
-        f"F1 {2 * hits.sum() / (found.sum() + wanted.sum()):.3f} exact {np.mean((found == wanted)[wanted > 0]):.2f}"
-        f" empty {np.mean(found[wanted == 0] == 0):.2f}"
-    )
+    f1, exact = 2 * hits.sum() / (found.sum() + wanted.sum()), found == wanted
+    return f"F1 {f1:.3f} exact {exact[wanted > 0].mean():.2f} empty {exact[wanted == 0].mean():.2f}"
 
 
 def main() -> None:

@@ -27,7 +27,7 @@ def overlaps(first: Floats, second: Floats) -> Floats:
 
 
 def match(found: Floats, truth: Floats, least: float = 0.5) -> NDArray[np.intp]:
-    """For each found box, taken in order, the index of the unclaimed true box that it overlaps most, or -1."""
+    """For each found box in turn, the index of the unclaimed true box that it overlaps most, or -1."""
     partners = np.full(len(found), -1)
     if len(truth):
         table = overlaps(found, truth)

@@ -12,7 +12,7 @@ from swatchery.extract.photo import SIDE, Photo
 from swatchery.images.load import Picture, Pixels
 from swatchery.material import Category
 
-COMPLEXION = frozenset({Category.FOUNDATION, Category.CONCEALER, Category.BRONZER})
+COMPLEXION = frozenset({Category.FOUNDATION, Category.CONCEALER})
 SAMPLE = 0.68
 """The share of a pan's width that is all shade, even when the pan is round."""
 _CELLS = SIDE // 4
@@ -37,23 +37,37 @@ def cell_colors(frame_pixels: Pixels) -> Floats:
 
 
 def read_single(photo: Photo, category: Category) -> Patch:
-    """The one shade of a bullet, bottle, smear or compact: a mean of pixels, weighted by the network."""
+    """The one shade of a bullet, bottle, smear or compact, from the pixels that the network points to."""
     lab = cell_colors(photo.frame.pixels).reshape(-1, 3)
     opacity = photo.picture.alpha if photo.picture.alpha is not None else np.full((1, 1), 255, np.uint8)
     hidden = resize(photo.frame.layer(opacity), _CELLS, _CELLS).ravel() < _OPAQUE
-    logits = photo.maps[0].ravel() - 30.0 * hidden
-    weights = softmax(logits - _unlike_skin(lab) if category in COMPLEXION else logits)
-    # Weight split between a bullet and its case would give a colour that is neither, so the mean climbs to
-    # the heavier one.
-    for _ in range(3):
-        distance = np.linalg.norm(lab - weights @ lab, axis=1)
-        near = weights / (1 + (distance / 22) ** 4)
-        weights = near / near.sum()
-    color = weights @ lab
+    focus, extent = photo.maps.reshape(2, -1) - 30.0 * hidden
+    if category in COMPLEXION:
+        # Glass shades a foundation unevenly and differently in each brand, so the whole of it is read.
+        weights = softmax(-2 * np.logaddexp(0, -extent) - _unlike_skin(lab))
+        color = _typical(lab, weights)
+    else:
+        weights = softmax(focus)
+        color = _heaviest(lab, weights)
     distance = np.linalg.norm(lab - color, axis=1)
-    region = ((photo.maps[1].ravel() > 0) & (distance < 35) & ~hidden) | (weights > 0.3 * weights.max())
+    region = ((extent > 0) & (distance < 35)) | (weights > 0.3 * weights.max())
     box, sample = _main_region(photo.frame, region.reshape(_CELLS, _CELLS), weights)
-    return Patch(box, color, float(softmax(logits) @ distance), sample)
+    return Patch(box, color, float(weights @ distance), sample)
+
+
+def _heaviest(lab: Floats, weights: Floats) -> Floats:
+    """The weighted mean, climbing to the heavier side when weight is split between a bullet and its case."""
+    for _ in range(3):
+        near = weights / (1 + (np.linalg.norm(lab - weights @ lab, axis=1) / 22) ** 4)
+        weights = near / near.sum()
+    return weights @ lab
+
+
+def _typical(lab: Floats, weights: Floats) -> Floats:
+    """The median colour among pixels of about the median lightness."""
+    lightness = np.quantile(lab[:, 0], 0.5, weights=weights, method="inverted_cdf")
+    alike = weights * np.exp(-0.5 * ((lab[:, 0] - lightness) / 3) ** 2)
+    return np.asarray(np.quantile(lab, 0.5, axis=0, weights=alike, method="inverted_cdf"))
 
 
 def _unlike_skin(lab: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Fits linear heads. Each is pulled towards a starting layer, so that a few examples move it only a little."""
+"""Fits linear heads. Each is pulled towards a starting layer, so a few examples move it only a little."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,7 +48,7 @@ def fit_chance(inputs: Floats, yes: NDArray[np.bool_], *, stiffness: float) -> F
 
 
 def fit_shift(inputs: Floats, shifts: Floats, start: Floats, *, stiffness: float) -> Floats:
-    """A colour correction with the least mean ΔE76, which a few wild labels cannot drag as they would a square."""
+    """A colour correction with the least mean ΔE76, which a few wild labels cannot drag far."""
     layer = start
     for _ in range(20):
         rows, shares, pull = _prepare(inputs, None, stiffness)

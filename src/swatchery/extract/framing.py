@@ -89,7 +89,7 @@ class Frame:
         return cls(part, np.asarray(pixels), (left, top, width, height))
 
     def layer(self, plane: Pixels) -> Pixels:
-        """Another plane of the same photo, such as its opacity, placed as `pixels` is; zero in the padding."""
+        """Another plane of the photo, such as its opacity, placed as `pixels` is; zero in the padding."""
         left, top, width, height = self.placed
         framed = np.zeros(self.pixels.shape[:2], np.uint8)
         framed[top : top + height, left : left + width] = resize(crop(plane, self.part), width, height)

@@ -27,7 +27,7 @@ def reading_order(boxes: Floats) -> NDArray[np.intp]:
 
 
 def _tilt(centres: NDArray[np.complex128]) -> float:
-    """The rows' angle, within 45 degrees of level: the median direction to each pan's nearest level neighbour."""
+    """The rows' angle, within 45 degrees of level: the median direction to each pan's next neighbour."""
     steps = centres[None, :] - centres[:, None]
     sideways = np.where(steps.real > abs(steps.imag), abs(steps), np.inf)
     nearest = sideways.min(axis=1)

@@ -19,7 +19,12 @@ _SIDE, _CROWDED_SIDE = 384, 640
 _SMALL = 26
 """Pans narrower than this, in the network's pixels, are worth a closer look."""
 _FAINTEST = 0.1
-_LIKELY = 0.4
+_PLAUSIBLE, _LIKELY = 0.3, 0.45
+_TRAY_SHARE, _PAN_SHARE = 0.82, 0.62
+"""How near another tray's score, and a pan's own, must come to the main tray's."""
+_GAP = 0.4
+_REACH, _SIZES = 1.4, 1.0
+"""Neighbours touch when grown this many times, and their areas' logarithms differ by less than this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,5 +90,30 @@ def decode(maps: NDArray[np.float32]) -> tuple[Floats, Floats]:
 
 
 def select(boxes: Floats, scores: Floats) -> Pans:
-    keep = (scores > _LIKELY) & (areas(boxes) > 0)
+    """The candidates that make up the product.
+
+    Pans sit in trays of like neighbours. Reflections, lid art and the shelf behind form trays of
+    their own, which the network is less sure of.
+    """
+    keep = np.zeros(len(boxes), bool)
+    live = np.flatnonzero((scores > _PLAUSIBLE) & (areas(boxes) > 0))
+    if len(live) and scores[live[0]] > _LIKELY:
+        tray = _trays(boxes[live])
+        mass = np.bincount(tray, scores[live] ** 3)
+        level = np.sqrt(mass / np.maximum(np.bincount(tray, scores[live]), 1e-6))
+        main = level[mass.argmax()]
+        keep[live] = (level[tray] > _TRAY_SHARE * main) & (scores[live] > _PAN_SHARE * main)
+        # A box made of the corners of better ones is the gap between them.
+        shared = np.tril(intersections(boxes, boxes) * keep, -1).sum(axis=1)
+        keep &= (shared < _GAP * areas(boxes)) | (scores > 0.85 * main)
     return Pans(boxes[keep], scores[keep], float(scores[~keep].max(initial=0)))
+
+
+def _trays(boxes: Floats) -> NDArray[np.intp]:
+    """A label for each box, shared by all that are linked through near neighbours of a like size."""
+    reach, sizes = scaled(boxes, _REACH), np.log(areas(boxes))
+    linked = (intersections(reach, reach) > 0) & (np.abs(sizes[:, None] - sizes) < _SIZES)
+    labels = np.arange(len(boxes))
+    while not np.array_equal(lowest := np.where(linked, labels, len(boxes)).min(axis=1), labels):
+        labels = lowest
+    return labels

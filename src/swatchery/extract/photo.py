@@ -21,7 +21,7 @@ class Photo:
     frame: Frame
     """The subject as the network saw it."""
     maps: NDArray[np.float32]
-    """Logits over the frame at a quarter of its size: where to read the colour, and where the shade lies."""
+    """Logits at a quarter of the frame's size: where to read the colour, and where the shade lies."""
     embedding: NDArray[np.float32]
 
     @property

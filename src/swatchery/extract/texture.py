@@ -16,7 +16,7 @@ _BATCH = 8
 
 
 def tile(surface: Pixels) -> Pixels:
-    """The network's view of a crop of bare shade: no more than half as long again as it is wide, made square."""
+    """The network's square view of a crop of bare shade. A long strip is cut short, not squashed."""
     height, width = surface.shape[:2]
     limit = round(1.5 * min(height, width))
     top, left = max(height - limit, 0) // 2, max(width - limit, 0) // 2

@@ -70,7 +70,7 @@ def _with_words(odds: Floats, vocabulary: Sequence[Word], said: Word | None, str
 
 
 def likeliest_finish(odds: Floats) -> tuple[Finish, float]:
-    """Shimmer and metallic pool their chances first, so that a close call between them does not elect a third."""
+    """Shimmer and metallic pool their chances, so that a close call between them elects no third."""
     chance = dict(zip(Finish, odds.tolist(), strict=True))
     shiny = max(Finish.SHIMMER, Finish.METALLIC, key=chance.__getitem__)
     chance[shiny] = chance[Finish.SHIMMER] + chance[Finish.METALLIC]

@@ -20,6 +20,11 @@ from .material import Category as Category
 from .material import Finish as Finish
 from .material import Format as Format
 from .material import Material as Material
+from .recommend.filters import Filter as Filter
+from .recommend.money import Price as Price
+from .recommend.pick import pick_color as pick_color
+from .recommend.results import Match as Match
+from .recommend.results import Results as Results
 from .store.records import Origin as Origin
 from .store.records import StoredListing as StoredListing
 from .store.records import StoredShade as StoredShade

@@ -1,7 +1,8 @@
 """A shop's catalog: the one object that joins ingest, the store and discovery."""
 
 import os
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
     from swatchery.ingest.examine import Reader
     from swatchery.ingest.report import IngestReport
     from swatchery.ingest.run import Progress
+    from swatchery.recommend.filters import Filter
+    from swatchery.recommend.index import Index
+    from swatchery.recommend.palettes import Overlap
+    from swatchery.recommend.results import Match, Results
+    from swatchery.recommend.table import Rows, ShadeTable
 
 
 class Catalog:
@@ -32,6 +38,8 @@ class Catalog:
     ) -> None:
         self.store = Store(db)
         self._reader = reader
+        self._index: Index | None = None
+        self._indexing = threading.Lock()
         if create:
             self.store.database.create()
 
@@ -75,6 +83,124 @@ class Catalog:
             every_row=every_row,
         )
         return ingest(self.store, feed, options, reader=self._reader, progress=progress)
+
+    def search(
+        self,
+        query: str = "",
+        color: str | None = None,
+        k: int = 10,
+        *,
+        where: "Filter | None" = None,
+        within: float | None = 10.0,
+        taste: Iterable[str] = (),
+    ) -> "Results":
+        """The best shade of each of the `k` best products, for words, a hex colour or both.
+
+        Args:
+            where: Filters, which overrule those that the words give.
+            within: The greatest ΔE76 from a hex colour; None for any. A colour word has its own region.
+            taste: SKUs that the shopper has viewed or bought, which reorder shades that are about as good.
+        """
+        from swatchery.recommend.search import search
+
+        return search(self.shades(), query or "", color, k, where=where, within=within, taste=taste)
+
+    def similar(
+        self,
+        sku: str,
+        k: int = 10,
+        *,
+        shade: int | None = None,
+        cheaper: bool = False,
+        category: Category | str | None = None,
+        same_brand: bool = False,
+        where: "Filter | None" = None,
+        within: float | None = 10.0,
+        taste: Iterable[str] = (),
+    ) -> "Results":
+        """Dupes by colour, finish and sparkle: other brands' shades or, for a palette, their palettes.
+
+        Args:
+            shade: An index into a palette's shades, for the dupes of that one.
+            cheaper: Only what costs less, in the same currency.
+            category: Look here, and not in the listing's own category.
+            same_brand: Include the brand's own other products.
+        """
+        from swatchery.recommend.dupes import dupes
+        from swatchery.recommend.filters import Filter
+        from swatchery.recommend.palettes import palette_dupes
+
+        table = self.shades()
+        rows = self._rows(table, sku, shade)
+        where = Filter(categories=category or ()).overlaid(where)
+        if len(rows) > 1:
+            return palette_dupes(
+                table, rows, k, where=where, cheaper=cheaper, same_brand=same_brand, taste=taste
+            )
+        return dupes(
+            table, rows[0], k, where=where, cheaper=cheaper, same_brand=same_brand, within=within, taste=taste
+        )
+
+    def compare_palettes(self, sku: str, other: str) -> "Match":
+        """`other`, with `pairs` that give each shade of `sku` its counterpart there, one to one."""
+        from swatchery.recommend.palettes import compare
+
+        table = self.shades()
+        return compare(table, self._rows(table, sku), self._rows(table, other))
+
+    def new_shades(self, sku: str, owned: Iterable[str]) -> "Overlap":
+        """Which of a listing's shades are unlike all of those in the `owned` SKUs, and which are not."""
+        from swatchery.recommend.palettes import overlap
+
+        table = self.shades()
+        skus = [owned] if isinstance(owned, str) else list(owned)
+        rows = table.rows_of(*skus)
+        for missing in sorted(set(skus).difference(table.text("sku", rows))):
+            self._rows(table, missing)  # says why
+        return overlap(table, self._rows(table, sku), rows)
+
+    def equivalents(
+        self,
+        sku: str,
+        k: int = 10,
+        *,
+        shade: int | None = None,
+        cheaper: bool = False,
+        where: "Filter | None" = None,
+    ) -> "Results":
+        """For a foundation or concealer that you wear, the nearest shade of each other brand."""
+        from swatchery.recommend.foundation import equivalents
+
+        table = self.shades()
+        rows = self._rows(table, sku, shade)
+        if len(rows) > 1:
+            raise InputError(f"{sku} has {len(rows)} shades; say which shade you wear.")
+        return equivalents(table, rows[0], k, where=where, cheaper=cheaper)
+
+    def match_foundation(self, skin_color: str, k: int = 10, *, where: "Filter | None" = None) -> "Results":
+        """The foundations nearest to a hex skin colour, with one `lighter` and one `deeper` than the best."""
+        from swatchery.recommend.foundation import match_skin
+
+        return match_skin(self.shades(), skin_color, k, where=where)
+
+    def shades(self) -> "ShadeTable":
+        """Every published shade as of now, for `swatchery.recommend` to filter and rank."""
+        with self._indexing:
+            if self._index is None:
+                from swatchery.recommend.index import Index
+
+                self._index = Index(self.store)
+        return self._index.current()
+
+    def _rows(self, table: "ShadeTable", sku: str, shade: int | None = None) -> "Rows":
+        rows = table.rows_of(sku)
+        if not len(rows):
+            listing = self.store.listing(sku)
+            why = listing.reason if listing.published else "It is not published."
+            raise NotFoundError(f"{sku} has no shade to compare. {why or 'Try again.'}")
+        if shade is not None and not 0 <= shade < len(rows):
+            raise InputError(f"{sku} has no such shade; it has {len(rows)}.")
+        return rows if shade is None else rows[shade : shade + 1]
 
     def listing(self, sku: str) -> StoredListing:
         return self.store.listing(sku)

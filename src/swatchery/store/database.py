@@ -36,6 +36,11 @@ class Database:
         self._prepare(create=in_memory)
 
     @property
+    def path(self) -> Path | None:
+        """The SQLite file; None for a server's database or one in memory."""
+        return self._path
+
+    @property
     def exists(self) -> bool:
         return self._ready or self._prepare(create=False)
 

@@ -1,0 +1,147 @@
+"""Filter, then rank: the exact best shade of each of the best products, without scoring every shade."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from numbers import Integral
+
+import numpy as np
+from numpy.typing import NDArray
+
+from swatchery.color.difference import delta_e2000
+from swatchery.color.hexcode import normalize_hex
+from swatchery.color.spaces import Floats
+from swatchery.errors import InputError
+from swatchery.recommend.filters import Filter
+from swatchery.recommend.table import Rows, ShadeTable, unpacked_lab
+
+WITHIN = 10.0
+"""The ΔE76 beyond which a shade is no longer near a colour."""
+Penalty = Callable[[Rows], Floats]
+"""What else counts against each row, in units of CIEDE2000: from 0 to 10,000."""
+
+_STEP = 1e-5
+"""Scores closer than this tie, and then go in an order that their SKUs fix."""
+_FARTHEST = 40.0
+"""Past this CIEDE2000, bounds rule out too little to be worth computing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """Best first."""
+
+    rows: Rows
+    delta_e: Floats
+    """CIEDE2000 from the colour asked for; 0 without one."""
+    scores: Floats
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+
+def rank(
+    table: ShadeTable,
+    color: str | None = None,
+    where: Filter = Filter(),  # noqa: B008
+    k: int = 10,
+    *,
+    within: float | None = WITHIN,
+    penalty: Penalty | None = None,
+    groups: NDArray[np.integer] | None = None,
+) -> Ranking:
+    """The `k` rows that pass `where` with the least CIEDE2000 from `color` plus `penalty`.
+
+    Args:
+        within: The greatest ΔE76 from `color`; None for any.
+        groups: A number for every row of the table; each number appears once. By default, the product.
+    """
+    check_limits(k, within)
+    passing = where.sieve(table)
+    target = None if color is None else lab_of(color)
+
+    def best(rows: Rows) -> Ranking:
+        delta_e = np.zeros(len(rows))
+        if target is not None and len(rows):
+            delta_e = delta_e2000(target, table.lab(rows))
+        scores = delta_e + penalty(rows) if penalty and len(rows) else delta_e
+        places = top(table, rows, scores, k, groups)
+        return Ranking(rows[places], delta_e[places], scores[places])
+
+    if target is None:
+        return best(passing(np.arange(len(table))))
+    # No score is under its CIEDE2000, so once k scores are within the reach, no shade beyond it can win.
+    reach = 60 / max(len(table), 1) ** (1 / 3)
+    while True:
+        rows, is_all = _candidates(table, target, reach, math.inf if within is None else within)
+        found = best(passing(rows))
+        if is_all or (len(found) == k and found.scores[-1] + _STEP <= reach):
+            return found
+        reach = found.scores[-1] + _STEP if len(found) == k else reach * 3
+
+
+def top(
+    table: ShadeTable, rows: Rows, scores: Floats, k: int, groups: NDArray[np.integer] | None = None
+) -> Rows:
+    """The places in `rows` of the best row of each of the `k` best groups."""
+    columns = table.columns
+    groups = columns.product if groups is None else groups
+    ties = (columns.listing[rows] & 0xFFFFFF00) + np.minimum(columns.position[rows], 0xFF)
+    keys = (np.rint(scores / _STEP).astype(np.int64) << 32) + ties
+    wanted = 16 * k
+    while True:
+        places = np.argpartition(keys, wanted)[:wanted] if wanted < len(keys) else np.arange(len(keys))
+        places = places[np.argsort(keys[places])]
+        firsts = np.sort(np.unique(groups[rows[places]], return_index=True)[1])
+        if len(firsts) >= k or wanted >= len(keys):
+            return places[firsts[:k]]
+        wanted *= 16
+
+
+def check_limits(k: int, within: float | None = None) -> None:
+    if not isinstance(k, Integral) or k < 1:
+        raise InputError(f"k is {k!r}; ask for a whole number of results, 1 or more.")
+    if within is not None and not within >= 0:
+        raise InputError(f"within is {within}; give a colour difference of 0 or more, such as 10.")
+
+
+def lab_of(color: str) -> Floats:
+    """As the table holds it, so that a shade's own colour is at 0."""
+    return unpacked_lab(int(normalize_hex(color)[1:], 16)).astype(float)
+
+
+def half_axes(lab: Floats, reach: float) -> tuple[float, float]:
+    """In lightness and in the a-b plane, of an ellipsoid that holds every colour within CIEDE2000 `reach`.
+
+    CIEDE2000 divides a step in lightness by at most 1 + 0.015 |L - 50|, and one in the plane by at most
+    1 + 0.045 C', at the pair's mean; C' exceeds the chroma by under 6.5. Its rotation term then leaves at
+    least 1 - sin 60° of the plane's square, and 0.91 of it where a + b > 0, which is far from blue.
+    """
+    lightness, a, b = lab.tolist()
+    if reach > _FARTHEST:
+        return math.inf, math.inf
+    reach += 1e-3  # for rounding
+
+    def across(share: float) -> float:
+        slope = math.sqrt(share) - 0.045 * reach / 2
+        return reach * (1 + 0.045 * (math.hypot(a, b) + 6.5)) / slope if slope > 0 else math.inf
+
+    along = reach * (1 + 0.015 * abs(lightness - 50)) / (1 - 0.015 * reach / 2)
+    anywhere = across(0.133)
+    return along, across(0.91) if a + b > math.sqrt(2) * anywhere else anywhere
+
+
+def _candidates(table: ShadeTable, target: Floats, reach: float, within: float) -> tuple[Rows, bool]:
+    """The rows within ΔE76 `within` that may be within `reach`, and whether the reach left none out."""
+    columns = table.columns
+    along, across = half_axes(target, reach)
+    is_all = min(along, across) >= within
+    lightness, a, b = target.astype(np.float32)
+    depth = np.float32(min(along, within, 200) + 1e-3)
+    start, end = np.searchsorted(columns.lightness, np.array([lightness - depth, lightness + depth]))
+    up = np.square(columns.lightness[start:end] - lightness)
+    out = np.square(columns.a[start:end] - a)
+    out += np.square(columns.b[start:end] - b)
+    inside = up + out <= min(within, 1e3) ** 2
+    if not is_all:
+        inside &= up * float(along**-2) + out * float(across**-2) <= 1
+    return np.flatnonzero(inside) + start, is_all

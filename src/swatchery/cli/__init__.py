@@ -17,7 +17,12 @@ COMMANDS = (
     "export",
     "review",
     "correct",
+    "search",
+    "similar",
+    "palette",
+    "foundation",
     "evaluate",
+    "train",
 )
 
 

@@ -9,7 +9,7 @@ from swatchery.evaluation.labelled import Kind
 from swatchery.evaluation.trials import Pair, Trial, cost
 from swatchery.extract.doubt import CLOSE_ENOUGH
 
-VALUES = ("listing", "color", "pan_color", "count", "finish", "format")
+VALUES = ("listing", "color", "pan_color", "count", "finish", "finish_singles", "format")
 REVIEWED = (0, 10, 20)
 """Per cent."""
 _BINS = 10
@@ -83,7 +83,8 @@ def _verdicts(trial: Trial) -> Iterator[tuple[str, Verdict]]:
             yield name, Verdict(sure, _is_close(pair), cost(pair.color_error))
         if pair.true.finish:
             true, read = pair.finishes
-            yield "finish", plain(pair.read.finish_confidence if pair.read else 0, true == read)
+            name = "finish_singles" if case.kind is Kind.SINGLE else "finish"
+            yield name, plain(pair.read.finish_confidence if pair.read else 0, true == read)
     if case.format:
         yield "format", plain(result.format_confidence, case.format is result.format)
     if case.count and case.kind is Kind.PALETTE:

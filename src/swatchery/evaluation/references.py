@@ -1,12 +1,11 @@
 """Two ways of reading colour without a model, to score beside ours."""
 
-import io
 from collections.abc import Callable
 
 import cv2
 import numpy as np
-from colorthief import ColorThief
-from PIL import Image
+from colorthief import MMCQ
+from scipy.optimize import linear_sum_assignment
 
 from swatchery.color.difference import delta_e76
 from swatchery.color.spaces import Floats, hex_to_lab, rgb_to_lab
@@ -28,8 +27,6 @@ def reference_errors(case: Case, rgb: Pixels) -> dict[str, list[float | None]]:
     A single shade gets the dominant colour. A palette is given every help: the reference is told the count,
     and its colours are dealt to the pans in the way that costs least.
     """
-    from scipy.optimize import linear_sum_assignment
-
     scale = min(1, SIDE / max(rgb.shape[:2]))
     small = resize(rgb, max(round(rgb.shape[1] * scale), 1), max(round(rgb.shape[0] * scale), 1))
     truth = hex_to_lab([shade.color for shade in case.shades if shade.color])
@@ -38,18 +35,21 @@ def reference_errors(case: Case, rgb: Pixels) -> dict[str, list[float | None]]:
         colors = dominant_colors(small, len(truth) + _SPARE)[: 1 if case.kind is Kind.SINGLE else None]
         table = delta_e76(truth[:, None], colors)
         dealt = {
-            pan: float(table[pan, color]) for pan, color in zip(*linear_sum_assignment(table), strict=True)
+            int(pan): float(table[pan, color])
+            for pan, color in zip(*linear_sum_assignment(table), strict=True)
         }
         errors[name] = [dealt.get(pan) for pan in range(len(truth))]
     return errors
 
 
 def _colorthief(rgb: Pixels, count: int) -> Floats:
-    Image.fromarray(rgb).save(file := io.BytesIO(), "BMP")
+    """Its quantiser on the pixels that it would choose. Its loader needs a call that Pillow 14 drops."""
+    pixels = rgb.reshape(-1, 3)[::10]
     try:
-        return rgb_to_lab(np.minimum(ColorThief(file).get_palette(min(count, 256)), 255))
-    except Exception:  # it raises a bare Exception when every pixel is white
+        palette = MMCQ.quantize(pixels[pixels.min(axis=1) <= 250].tolist(), min(count, 256)).palette
+    except Exception:  # it raises a bare Exception when it has nothing to cut
         return np.empty((0, 3))
+    return rgb_to_lab(np.minimum(palette, 255))
 
 
 def _k_means(rgb: Pixels, count: int) -> Floats:

@@ -40,7 +40,8 @@ CONFIDENCES = {
     "color": "Single colour",
     "pan_color": "Pan colour",
     "count": "Pan count",
-    "finish": "Finish",
+    "finish": "Pan finish",
+    "finish_singles": "Single finish",
     "format": "Format",
 }
 _AGREEMENTS = {
@@ -77,7 +78,8 @@ def tables(summary: Summary) -> dict[str, Table]:
         "measures": _measures(summary),
         "stages": _breakdown(
             "Stage by stage",
-            "Each row puts labels in place of one more stage. A miss costs 20 in every ΔE.",
+            "Each row puts labels in place of one more stage. In the first, a photo that is part of a "
+            "gallery has to be picked from it. A miss costs 20.",
             "Given",
             stages,
         ),

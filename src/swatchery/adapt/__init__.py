@@ -1,0 +1,1 @@
+"""Learns from a shop's own corrections."""

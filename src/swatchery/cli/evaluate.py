@@ -18,7 +18,7 @@ _MOST_BRANDS = 12
 def evaluate(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A labelled set; see docs/evaluate.md.")],
     # An option takes one value, so the files after the first arrive as arguments.
-    more_labellers: Annotated[list[Path] | None, typer.Argument(metavar="", hidden=True)] = None,
+    more_labellers: Annotated[list[Path] | None, typer.Argument(metavar="FILE", hidden=True)] = None,
     held_out: Annotated[
         bool, typer.Option("--held-out", help="Score only the brands and shops that training left out.")
     ] = False,

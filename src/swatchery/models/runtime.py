@@ -16,9 +16,14 @@ from swatchery.errors import ModelError
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino as ov
+import openvino.opset13 as ops
+
+__all__ = ["SHIPPED", "Network", "ops", "ov", "shipped", "use_threads"]
 
 SHIPPED = Path(__file__).parent / "weights"
 _CORE = ov.Core()
+# OpenVINO builds its table of NumPy types on first use, and deadlocks if two threads get there together.
+ov.Type.f32.to_dtype()
 _settings = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": "NO"}
 
 
@@ -28,18 +33,18 @@ def use_threads(count: int) -> None:
 
 
 class Network:
-    """An OpenVINO IR, ONNX or TFLite model, compiled once for each input shape. Safe to share across threads.
+    """An IR, ONNX or TFLite file, or a graph of `ops`, compiled once for each input shape. Thread-safe.
 
     Callers keep to a few shapes, since a fixed shape runs much faster than a dynamic one.
     """
 
-    def __init__(self, path: Path, *, exact: bool = False) -> None:
+    def __init__(self, model: Path | ov.Model, *, exact: bool = False) -> None:
         """`exact` computes in float32 even where the CPU offers bfloat16."""
         try:
-            self._model = _CORE.read_model(path)
+            self._model = model if isinstance(model, ov.Model) else _CORE.read_model(model)
         except RuntimeError as error:
             raise ModelError(
-                f"The model {path} is missing or damaged; reinstall or fetch it again."
+                f"The model {model} is missing or damaged; reinstall or fetch it again."
             ) from error
         precision = "f32" if exact else os.environ.get("SWATCHERY_PRECISION")
         self._precision = {"INFERENCE_PRECISION_HINT": precision} if precision else {}

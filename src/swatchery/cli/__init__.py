@@ -21,6 +21,7 @@ COMMANDS = (
     "similar",
     "palette",
     "foundation",
+    "models",
     "evaluate",
     "train",
 )

@@ -1,4 +1,4 @@
-"""`swatchery train`."""
+"""`swatchery train extraction`."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,7 +16,7 @@ _REREAD = "To read the catalog again with them, repeat your ingest: swatchery in
 _MOST_SKIPPED = 5
 
 
-def train(
+def extraction(
     db: Db,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would be kept, and save nothing.")

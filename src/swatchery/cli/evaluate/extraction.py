@@ -1,4 +1,4 @@
-"""`swatchery evaluate`."""
+"""`swatchery evaluate extraction`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _MOST_BRANDS = 12
 
 
-def evaluate(
+def extraction(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A labelled set; see docs/evaluate.md.")],
     # An option takes one value, so the files after the first arrive as arguments.
     more_labellers: Annotated[list[Path] | None, typer.Argument(metavar="FILE", hidden=True)] = None,

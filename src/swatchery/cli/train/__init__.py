@@ -1,0 +1,5 @@
+"""`swatchery train`."""
+
+from swatchery.cli.tasks import task_group
+
+train = task_group(__name__, "Adapt a model to your own data.")

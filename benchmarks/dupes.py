@@ -24,7 +24,7 @@ def by_brand_and_format(table: ShadeTable, row: int, rows: Rows, rng: np.random.
     rows = rows[columns.product[rows] != columns.product[row]]
     is_same_brand = (houses[rows] == houses[row]) & (houses[row] != 0)
     scores = 2 * ~is_same_brand + (columns.format[rows] != columns.format[row]) + rng.random(len(rows))
-    return rows[top(table, rows, scores, SHOWN)]
+    return rows.take(top(table, rows, scores, SHOWN))
 
 
 def main() -> None:
@@ -51,9 +51,10 @@ def main() -> None:
             for way, pairs in shown.items():
                 asked, given = np.array(pairs).reshape(-1, 2).T
                 delta_e = delta_e2000(table.lab(asked), table.lab(given))
+                same_finish = (columns.finish[asked] == columns.finish[given]).mean()
                 print(
                     f"{category:11}{way:18}{len(sample):7}{len(set(asked)):10}{delta_e.mean():9.1f}"
-                    f"{(delta_e < CLOSE).mean():7.0%}{(columns.finish[asked] == columns.finish[given]).mean():13.0%}"
+                    f"{(delta_e < CLOSE).mean():7.0%}{same_finish:13.0%}"
                 )
 
 

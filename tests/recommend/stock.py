@@ -13,7 +13,7 @@ def listing(
     claims = {name: Claim(kind(value), Origin.STATED) for name, (kind, value) in stated.items() if value}
     if price is not None:
         more = {"price": Decimal(str(price)), "currency": "USD", **more}
-    return Dossier(sku, Statement(title, colors=colors, **claims, **more))
+    return Dossier(sku, feed="", statement=Statement(title, colors=colors, **claims, **more))
 
 
 def stocked(*listings, db="sqlite://"):

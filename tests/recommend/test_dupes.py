@@ -50,6 +50,12 @@ def test_a_shop_of_one_brand_still_has_dupes():
     assert skus(stocked(listing("a", RED, brand="A"), listing("b", RED, brand="A")).similar("a")) == ["b"]
 
 
+def test_its_own_brand_is_the_alternative_when_no_other_is_near():
+    shades = [("a", RED, "A"), ("b", RED, "A"), ("c", BLUE, "C")]
+    dupes = stocked(*(listing(sku, color, brand=brand) for sku, color, brand in shades)).similar("a")
+    assert (len(dupes), skus(dupes.alternatives)) == (0, ["b"])
+
+
 def test_cheaper_means_less_in_the_same_currency(catalog):
     assert skus(catalog.similar("mine", cheaper=True)) == ["glitter"]
     assert not catalog.similar("mine", cheaper=True, where=Filter(price=Price(high=12)))
@@ -92,7 +98,7 @@ def test_sparkle_of_the_same_colour_wins():
     ("category", "color", "finish", "reason"),
     [
         ("lipstick", (47, 40, 25), "satin", "close; a little darker, cooler, less shimmery"),
-        ("lipstick", (55, 40, 30), "shimmer", "close; lighter"),
+        ("lipstick", (54.3, 40, 30), "shimmer", "close; lighter"),
         ("lipstick", (50, 46, 30), "metallic", "very close; a little brighter, more metallic"),
         ("lipstick", (50, 40, 38), "shimmer", "close; warmer"),
         ("foundation", (47, 40, 30), "shimmer", "close; a little deeper"),

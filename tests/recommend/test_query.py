@@ -116,8 +116,9 @@ def test_a_search_that_cannot_be_meant_says_why(catalog, query, cause):
         catalog.search(query)
 
 
-PIECES = """no not free or and with for by skin eyes very too ish dark warm red blue black fair nude gloss blush lip
-shadow palette stick sheer nars under $ € 20 2w1 #fff - , ( " / 红 й \0 \ud800 .* ² ٣""".split()  # noqa: SIM905
+PIECES = """no not free or and with for by skin eyes very too ish dark warm red blue black fair nude gloss
+blush lip shadow palette stick sheer nars
+under $ € 20 2w1 #fff - , ( " / 红 й \0 \ud800 .* ² ٣""".split()  # noqa: SIM905
 
 
 @given(st.lists(st.lists(st.sampled_from(PIECES), max_size=7).map(" ".join) | st.text(), min_size=5))

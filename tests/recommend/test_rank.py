@@ -84,13 +84,18 @@ def test_search_equals_a_full_scan(shop, crowd, offset, k, within, category, fin
         assert passes(stored, match.material)
 
 
-@pytest.mark.parametrize("words", ["red", "deep berry", "blue", "grey", "black", "purple", "tan", "navy"])
+@pytest.mark.parametrize(
+    "words", ["red", "deep berry", "blue", "grey", "black", "purple", "tan", "tan or grey"]
+)
 def test_a_colour_word_equals_a_full_scan_of_its_region(shop, words):
     catalog, shades, labs = shop
-    found = catalog.search(f"{words} eyeshadow", k=40)
-    (tone,) = found.understood.filter.tones
-    scores = np.where(tone.contains(labs), delta_e2000(hex_to_lab(tone.color), labs), np.inf)
-    expected = scan(shades, scores, lambda it, _: it.category == "eyeshadow" and it.in_stock is not False, 40)
+    found = catalog.search(f"{words} eyeshadow", k=15)
+    tones = found.understood.filter.tones
+    each = [
+        np.where(tone.contains(labs), delta_e2000(hex_to_lab(tone.color), labs), np.inf) for tone in tones
+    ]
+    scores = np.min(each, axis=0)
+    expected = scan(shades, scores, lambda it, _: it.category == "eyeshadow" and it.in_stock is not False, 15)
     assert expected
     assert [match.delta_e for match in found] == pytest.approx(expected, abs=1e-3)
 

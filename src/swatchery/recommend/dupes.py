@@ -42,16 +42,20 @@ def dupes(
 
     def nearest(count: int, limit: float | None) -> tuple[Match, ...]:
         def penalty(rows: Rows) -> Floats:
-            formats = table.columns.format
-            return (
-                surface_cost(table, row, rows) + _FORMAT_COST * (formats[rows] != formats[row]) + liking(rows)
-            )
+            is_other_format = table.columns.format[rows] != table.columns.format[row]
+            return np.asarray(surface_cost(table, row, rows) + _FORMAT_COST * is_other_format + liking(rows))
 
         rows = rank(table, source.material.color, wanted, count, within=limit, penalty=penalty).rows
         return with_notes(table, source, compared(table, row, rows), liking.of_liked_brand(rows))
 
     if matches := nearest(k, within):
         return Results(matches, source=source)
+    if not same_brand:
+        few = min(k, MAX_ALTERNATIVES)
+        if own := dupes(table, row, few, where=where, cheaper=cheaper, same_brand=True, within=within):
+            return Results(
+                (), "No other brand has a dupe. These are its own brand's.", own.matches, source=source
+            )
     message = f"Nothing {'cheaper ' if cheaper else ''}is near enough to be a dupe."
     alternatives = nearest(min(k, MAX_ALTERNATIVES), STILL_RELATED)
     return Results((), message + " These are the nearest." * bool(alternatives), alternatives, source=source)

@@ -109,6 +109,10 @@ class Filter:
             houses, names = table.houses
             wanted, unwanted = ({house(name) for name in each} for each in (self.brands, self.not_brands))
             yield _one_of(houses, names, wanted, unwanted - {""})
+        if self.tones and all(tone.categories for tone in self.tones):
+            yield _one_of(
+                columns.category, CATEGORIES, {it for tone in self.tones for it in tone.categories}, ()
+            )
         for column, values, allowed, denied in (
             (columns.category, CATEGORIES, self.categories, self.not_categories),
             (columns.finish, FINISHES, self.finishes, self.not_finishes),

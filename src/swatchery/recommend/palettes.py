@@ -52,7 +52,8 @@ def palette_dupes(
     wanted = rivals(table, pans[0], where, cheaper=cheaper, same_brand=same_brand)
     rows = wanted.sieve(table)(np.flatnonzero(columns.count > 1))
     if not len(rows):
-        return Results((), "There is no other palette to compare; ask for one shade's dupes.", source=source)
+        whose = "other palette" if same_brand else "other brand's palette"
+        return Results((), f"There is no {whose} to compare; ask for one shade's dupes.", source=source)
     rows = rows[np.lexsort((columns.position[rows], columns.listing[rows]))]
     starts = np.flatnonzero(np.diff(columns.listing[rows], prepend=~columns.listing[rows[0]]))
     ends = np.append(starts[1:], len(rows))

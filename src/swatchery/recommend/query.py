@@ -118,7 +118,7 @@ class _Reader:
             self.found["finishes"] = self.found["finishes"] or [Finish.SATIN]
         if self._families == {"eyes"} and {Finish.SATIN, Finish.GLOSS} & set(self.found["finishes"]):
             self.found["finishes"].append(Finish.SHIMMER)  # as their photos are read
-        return Filter(categories=self._categories, **self.found, **self._single)
+        return Filter(categories=self._categories, **{**self.found, **self._single})
 
     def _whole(self, groups: list[list[str]]) -> list[list[str]]:
         """Gives stray modifiers their colour: "light or dark pink", "red, no gloss, not too dark"."""

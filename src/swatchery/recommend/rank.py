@@ -20,8 +20,9 @@ WITHIN = 10.0
 Penalty = Callable[[Rows], Floats]
 """What else counts against each row, in units of CIEDE2000: from 0 to 10,000."""
 
-_STEP = 1e-5
+STEP = 1e-5
 """Scores closer than this tie, and then go in an order that their SKUs fix."""
+_SAMPLED, _FEW = 199, 3000
 _FARTHEST = 40.0
 """Past this CIEDE2000, bounds rule out too little to be worth computing."""
 
@@ -48,19 +49,21 @@ def rank(
     within: float | None = WITHIN,
     penalty: Penalty | None = None,
     groups: NDArray[np.integer] | None = None,
+    enough: float = math.inf,
 ) -> Ranking:
     """The `k` rows that pass `where` with the least CIEDE2000 from `color` plus `penalty`.
 
     Args:
         within: The greatest ΔE76 from `color`; None for any.
         groups: A number for every row of the table; each number appears once. By default, the product.
+        enough: A score beyond which the caller wants nothing; rows beyond it may or may not be returned.
     """
     check_limits(k, within)
     passing = where.sieve(table)
     target = None if color is None else lab_of(color)
 
     def best(rows: Rows) -> Ranking:
-        delta_e = np.zeros(len(rows))
+        delta_e: Floats = np.zeros(len(rows))
         if target is not None and len(rows):
             delta_e = delta_e2000(target, table.lab(rows))
         scores = delta_e + penalty(rows) if penalty and len(rows) else delta_e
@@ -71,12 +74,18 @@ def rank(
         return best(passing(np.arange(len(table))))
     # No score is under its CIEDE2000, so once k scores are within the reach, no shade beyond it can win.
     reach = 60 / max(len(table), 1) ** (1 / 3)
+    is_crowded = False
     while True:
         rows, is_all = _candidates(table, target, reach, math.inf if within is None else within)
         found = best(passing(rows))
-        if is_all or (len(found) == k and found.scores[-1] + _STEP <= reach):
+        if is_all or reach >= enough or (len(found) == k and found.scores[-1] + STEP <= reach):
             return found
-        reach = found.scores[-1] + _STEP if len(found) == k else reach * 3
+        if len(found) == k:
+            reach = min(found.scores[-1] + STEP, enough)
+        else:
+            # Where the filter leaves few rows in all, scoring every one is quicker than creeping outwards.
+            is_crowded = is_crowded or len(passing(np.arange(0, len(table), _SAMPLED))) > _FEW / _SAMPLED
+            reach = min(reach * 3 if is_crowded else math.inf, enough)
 
 
 def top(
@@ -86,7 +95,7 @@ def top(
     columns = table.columns
     groups = columns.product if groups is None else groups
     ties = (columns.listing[rows] & 0xFFFFFF00) + np.minimum(columns.position[rows], 0xFF)
-    keys = (np.rint(scores / _STEP).astype(np.int64) << 32) + ties
+    keys = (np.rint(scores / STEP).astype(np.int64) << 32) + ties
     wanted = 16 * k
     while True:
         places = np.argpartition(keys, wanted)[:wanted] if wanted < len(keys) else np.arange(len(keys))
@@ -141,7 +150,8 @@ def _candidates(table: ShadeTable, target: Floats, reach: float, within: float) 
     up = np.square(columns.lightness[start:end] - lightness)
     out = np.square(columns.a[start:end] - a)
     out += np.square(columns.b[start:end] - b)
-    inside = up + out <= min(within, 1e3) ** 2
-    if not is_all:
-        inside &= up * float(along**-2) + out * float(across**-2) <= 1
-    return np.flatnonzero(inside) + start, is_all
+    radius = min(within, 1e3)
+    if is_all:
+        return np.flatnonzero(up + out <= radius**2) + start, True
+    inside = np.flatnonzero(up * float(along**-2) + out * float(across**-2) <= 1)
+    return inside[up[inside] + out[inside] <= radius**2] + start, False

@@ -1,5 +1,6 @@
 """Search by words, a colour or both."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ import numpy as np
 from swatchery.color.spaces import Floats
 from swatchery.recommend.filters import Filter
 from swatchery.recommend.query import Understood, understand
-from swatchery.recommend.rank import WITHIN, Penalty, Ranking, check_limits, lab_of, rank, top
+from swatchery.recommend.rank import STEP, WITHIN, Penalty, Ranking, check_limits, lab_of, rank, top
 from swatchery.recommend.reasons import color_differences, reason
 from swatchery.recommend.results import Match, Results, matches_at
 from swatchery.recommend.table import CATEGORIES, Rows, ShadeTable
@@ -96,15 +97,17 @@ def _described(match: Match) -> str:
 
 def _of_tones(table: ShadeTable, wanted: Filter, k: int, liking: Taste) -> tuple[Match, ...]:
     """Each tone's best, merged. A shade is measured against the tone that it is nearest to."""
-    tones = list(wanted.tones)
-    each = [
-        rank(table, tone.color, replace(wanted, tones=[tone]), k, within=tone.radius, penalty=liking or None)
-        for tone in tones
-    ]
-    rows, scores = np.concatenate([one.rows for one in each]), np.concatenate([one.scores for one in each])
-    delta_e = np.concatenate([one.delta_e for one in each])
-    owners = [tone for tone, one in zip(tones, each, strict=True) for _ in range(len(one))]
-    places = top(table, rows, scores, k)
+    rows, delta_e, scores = np.empty(0, np.intp), np.empty(0), np.empty(0)
+    places, enough = rows, math.inf
+    owners: list[Tone] = []
+    for tone in wanted.tones:
+        only = replace(wanted, tones=[tone])
+        found = rank(table, tone.color, only, k, within=tone.radius, penalty=liking or None, enough=enough)
+        rows, delta_e = np.append(rows, found.rows), np.append(delta_e, found.delta_e)
+        scores = np.append(scores, found.scores)
+        owners += [tone] * len(found)
+        places = top(table, rows, scores, k)
+        enough = scores[places[-1]] + STEP if len(places) == k else math.inf
     reasons = [_as_tone(table, owners[place], rows[place], delta_e[place]) for place in places]
     return matches_at(table, rows[places], delta_e[places].tolist(), reasons)
 

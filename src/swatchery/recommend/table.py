@@ -90,7 +90,7 @@ class ShadeTable:
         brand, brand_names = _numbered(listings["brand"], brands)
         currency, currency_names = _numbered([name or "" for name in listings["currency"]], currencies)
         product, products = _numbered(list(zip(listings["brand"], listings["product_id"], strict=True)))
-        of_listing = {
+        of_listing: dict[str, NDArray[Any]] = {
             "count": np.bincount(owner, minlength=len(place)).astype(np.int32),
             "listing": key_of(listings["sku"]),
             "product": key_of(f"{name.casefold()}\0{code}" for name, code in products)[product],
@@ -112,7 +112,7 @@ class ShadeTable:
         sparkle = np.full(len(color), NO_SPARKLE, np.int32)
         sparkling = [index for index, code in enumerate(shades["sparkle_color"]) if code]
         sparkle[sparkling] = _packed(filter(None, shades["sparkle_color"]))
-        of_shade = {
+        of_shade: dict[str, NDArray[Any]] = {
             **dict(zip(("lightness", "a", "b"), lab.T, strict=True)),
             "color": color,
             "sparkle": sparkle,

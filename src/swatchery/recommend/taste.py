@@ -51,4 +51,4 @@ class Taste:
         if not self:
             return np.zeros(len(rows), bool)
         houses = self._table.houses[0]
-        return np.isin(houses[rows], houses[self._liked]) & (houses[rows] != 0)
+        return np.isin(houses[rows], np.setdiff1d(houses[self._liked], [0]))

@@ -19,7 +19,7 @@ _CODE = re.compile(r"\b(?=[a-z]*\d)[a-z\d]+(?:\.\d+)?", re.ASCII)
 _LONGEST_PHRASE = 4
 _LIKENESS = 0.82
 _MAX_RESPELT = 4
-_SPOKEN_OF_LISTINGS = ("color", "finish")
+_SMALL_WORDS = ("no", "free", "and", "with", "for")
 _SURE_KINDS = ("named", "usual")
 
 
@@ -119,19 +119,18 @@ def _readings(
                 yield length, Kind.COLOR, (phrase,), False
     if tinge := _tinge(words[start]):
         yield 1, Kind.COLOR, tinge, False
+    for match in scanned.matches("grammar", start, start + 1):
+        if match.key in _SMALL_WORDS:
+            yield match.end - start, Kind[match.key.upper()], (), False
     for section, kind in (
         ("product", Kind.PRODUCT),
         ("finish", Kind.FINISH),
         ("format", Kind.FORMAT),
         ("coverage", Kind.COVERAGE),
-        ("grammar", None),
     ):
         for match in scanned.matches(section, start, start + 1):
             length = match.end - start
-            if kind is None:
-                if match.key not in _SPOKEN_OF_LISTINGS:
-                    yield length, Kind[match.key.upper()], (), False
-            elif kind is Kind.PRODUCT and match.kind not in (*_SURE_KINDS, "hint"):
+            if kind is Kind.PRODUCT and match.kind not in (*_SURE_KINDS, "hint"):
                 if match.kind and length > 1:  # "eye liner" is no eyeshadow
                     yield length, Kind.WORD, (), False
             elif kind is not Kind.COVERAGE or match.kind == "named":

@@ -50,10 +50,7 @@ class Tone:
     @property
     def radius(self) -> float:
         """A ΔE76 from `color` that nothing in the region exceeds."""
-        lab = hex_to_lab(self.color)
-        opposite = (lab_to_lch(lab)[2] + 180 - self.hue[0]) % 360 + self.hue[0]
-        corners = list(product(self.lightness, self.chroma, (*self.hue, min(opposite, self.hue[1]))))
-        return float(np.linalg.norm(lch_to_lab(corners) - lab, axis=1).max()) + 0.01
+        return _radius(self)
 
     def contains(self, lab: Floats) -> NDArray[np.bool_]:
         lightness, a, b = lab[..., 0], lab[..., 1], lab[..., 2]
@@ -79,6 +76,14 @@ class _Region:
     @property
     def is_neutral(self) -> bool:
         return bool(self.below[2] + self.above[2] >= _ALL_HUES)
+
+
+@lru_cache(maxsize=1024)
+def _radius(tone: Tone) -> float:
+    lab = hex_to_lab(tone.color)
+    opposite = (lab_to_lch(lab)[2] + 180 - tone.hue[0]) % 360 + tone.hue[0]
+    corners = list(product(tone.lightness, tone.chroma, (*tone.hue, min(opposite, tone.hue[1]))))
+    return float(np.linalg.norm(lch_to_lab(corners) - lab, axis=1).max()) + 0.01
 
 
 def family_of(category: Category | str | None) -> str:
@@ -167,7 +172,7 @@ def _tone(words: tuple[str, ...], family: str) -> Tone | None:
 
 @cache
 def _entries(section: str, family: str) -> dict[str, dict[str, Any]]:
-    entries = {}
+    entries: dict[str, dict[str, Any]] = {}
     for listed, value in rules("colors")[section].get(family, {}).items():
         names = phrases(listed)
         entry = {"name": names[0], **({"color": value} if isinstance(value, str) else value)}

@@ -24,7 +24,7 @@ def by_brand_and_format(table: ShadeTable, row: int, rows: Rows, rng: np.random.
     rows = rows[columns.product[rows] != columns.product[row]]
     is_same_brand = (houses[rows] == houses[row]) & (houses[row] != 0)
     scores = 2 * ~is_same_brand + (columns.format[rows] != columns.format[row]) + rng.random(len(rows))
-    return rows.take(top(table, rows, scores, SHOWN))
+    return np.asarray(rows[top(table, rows, scores, SHOWN)])
 
 
 def main() -> None:

@@ -1,5 +1,10 @@
 # The public names. Type checkers read this file, and so does __init__.py, which imports each on first use.
 from .catalog import Catalog as Catalog
+from .clothes.garment import ColorShare as ColorShare
+from .clothes.garment import Garment as Garment
+from .clothes.garment import Outfit as Outfit
+from .clothes.garment import Slot as Slot
+from .clothes.outfit import parse_outfit as parse_outfit
 from .errors import DownloadError as DownloadError
 from .errors import FaceError as FaceError
 from .errors import FeedError as FeedError
@@ -14,6 +19,9 @@ from .extract.pipeline import extract as extract
 from .extract.result import Extraction as Extraction
 from .extract.result import Shade as Shade
 from .extract.result import Status as Status
+from .face.complexion import Complexion as Complexion
+from .face.complexion import Undertone as Undertone
+from .face.complexion import read_complexion as read_complexion
 from .ingest.options import Limits as Limits
 from .ingest.report import IngestReport as IngestReport
 from .material import Category as Category
@@ -21,10 +29,18 @@ from .material import Finish as Finish
 from .material import Format as Format
 from .material import Material as Material
 from .recommend.filters import Filter as Filter
+from .recommend.looks.results import Look as Look
+from .recommend.looks.results import Looks as Looks
 from .recommend.money import Price as Price
 from .recommend.pick import pick_color as pick_color
 from .recommend.results import Match as Match
 from .recommend.results import Results as Results
+from .recommend.selfie import SelfieMatch as SelfieMatch
 from .store.records import Origin as Origin
 from .store.records import StoredListing as StoredListing
 from .store.records import StoredShade as StoredShade
+from .tryon.makeup import Makeup as Makeup
+from .tryon.makeup import Style as Style
+from .tryon.render import Mirror as Mirror
+from .tryon.render import try_on as try_on
+from .tryon.video import try_on_video as try_on_video

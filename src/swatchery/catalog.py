@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -16,14 +16,23 @@ from swatchery.store.records import Box, StoredListing
 from swatchery.store.store import Store
 
 if TYPE_CHECKING:
+    from swatchery.face.find import Which
+    from swatchery.images.load import ImageSource, Pixels
     from swatchery.ingest.examine import Reader
     from swatchery.ingest.report import IngestReport
     from swatchery.ingest.run import Progress
     from swatchery.recommend.filters import Filter
     from swatchery.recommend.index import Index
+    from swatchery.recommend.looks.attire import Clothes
+    from swatchery.recommend.looks.results import Looks
+    from swatchery.recommend.looks.rulebook import RulesSource
+    from swatchery.recommend.looks.skin import SkinTone
+    from swatchery.recommend.looks.wearing import Wearing
     from swatchery.recommend.palettes import Overlap
     from swatchery.recommend.results import Match, Results
+    from swatchery.recommend.selfie import SelfieMatch
     from swatchery.recommend.table import Rows, ShadeTable
+    from swatchery.tryon.makeup import Makeup, Style
 
 
 class Catalog:
@@ -182,6 +191,88 @@ class Catalog:
         from swatchery.recommend.foundation import match_skin
 
         return match_skin(self.shades(), skin_color, k, where=where)
+
+    def match_selfie(
+        self, image: "ImageSource", k: int = 5, *, face: "Which" = "main", where: "Filter | None" = None
+    ) -> "SelfieMatch":
+        """A selfie's `complexion`, and the `foundations` nearest to it, with one lighter and one deeper."""
+        from swatchery.recommend.selfie import match_selfie
+
+        return match_selfie(self.shades(), image, k, face=face, where=where)
+
+    def match_outfit(
+        self,
+        image: "ImageSource",
+        k: int = 3,
+        *,
+        occasion: str | None = None,
+        skin_tone: "SkinTone | None" = None,
+        rules: "RulesSource" = None,
+        where: "Filter | None" = None,
+    ) -> "Looks":
+        """`k` distinct looks of in-stock eyeshadow, lip colour and blush, for the outfit in a photo.
+
+        Args:
+            occasion: Such as `wedding`, `work` or "date night".
+            skin_tone: Words ("deep warm"), a Monk tone, a hex colour, a selfie or a `Complexion`.
+            rules: An edited copy of the rules file; the default rules are model-written.
+            where: Filters for every product, such as a brand or a price.
+        """
+        from swatchery.clothes.outfit import parse_outfit
+
+        outfit = parse_outfit(image)
+        return self.match_garments(
+            outfit, k, occasion=occasion, skin_tone=skin_tone, rules=rules, where=where
+        )
+
+    def match_garments(
+        self,
+        clothes: "Clothes",
+        k: int = 3,
+        *,
+        occasion: str | None = None,
+        skin_tone: "SkinTone | None" = None,
+        rules: "RulesSource" = None,
+        where: "Filter | None" = None,
+        shiny: bool = False,
+        sequinned: bool = False,
+    ) -> "Looks":
+        """`match_outfit` for an `Outfit`, `Garment`s or hex colours, and any shine that they do not state."""
+        from swatchery.recommend.looks.maker import MatchMaker
+
+        maker = MatchMaker(self.store, self.shades(), rules)
+        return maker.match(
+            clothes, k, occasion=occasion, skin_tone=skin_tone, where=where, shiny=shiny, sequinned=sequinned
+        )
+
+    def makeup(
+        self, wearing: "Wearing", *, shades: Sequence[int] = (), style: "Style | str | None" = None
+    ) -> "Makeup":
+        """A SKU, several, or a matched look, ready for a photo, a video or a live camera.
+
+        Args:
+            shades: Indexes into a palette's shades, to choose among only those.
+            style: How the eyeshadow is laid; by default the look's own.
+        """
+        from swatchery.recommend.looks.wearing import makeup_of
+
+        return makeup_of(self.store, wearing, shades=shades, style=style)
+
+    def try_on(
+        self,
+        image: "ImageSource",
+        wearing: "Wearing",
+        *,
+        shades: Sequence[int] = (),
+        style: "Style | str | None" = None,
+        face: "Which" = "main",
+        side_by_side: bool = False,
+    ) -> "Pixels":
+        """The upright photo with `makeup(wearing)` on one face."""
+        from swatchery.tryon.render import wear
+
+        makeup = self.makeup(wearing, shades=shades, style=style)
+        return wear(image, makeup, face=face, side_by_side=side_by_side)
 
     def shades(self) -> "ShadeTable":
         """Every published shade as of now, for `swatchery.recommend` to filter and rank."""

@@ -15,8 +15,8 @@ from swatchery.errors import ModelError
 # OpenVINO reports usage to its makers from import; with this module hidden it uses its no-op stub.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
-import openvino as ov
-import openvino.opset13 as ops
+import openvino as ov  # noqa: E402
+import openvino.opset13 as ops  # noqa: E402
 
 __all__ = ["SHIPPED", "Network", "ops", "ov", "shipped", "use_threads"]
 

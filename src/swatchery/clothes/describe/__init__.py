@@ -1,0 +1,1 @@
+"""A photo of a garment in, its attributes out."""

@@ -1,0 +1,1 @@
+"""The recipe for the outfit parser; run it with `python -m training.outfit`."""

@@ -40,8 +40,8 @@ SHARES = {
     f"generated-{kind}": 2.8
     for kind in ("compact", "pot", "bullet", "wand", "bottle", "tube", "pencil", "smear")
 }
-TRUST = {"crop-mean": 1.0, "generated": 0.6}
-"""Shops' own colour codes stray from their photos, so other labels count for half."""
+TRUST = {"crop-mean": 1.0, "generated": 0.25}
+"""How far a label says where to read. Shops' own codes stray from their photos, and would teach brand quirks."""
 
 
 def with_region(example: Example) -> Example:
@@ -100,7 +100,8 @@ def cell_colors(pixels: Pixels) -> Floats:
 def color_losses(
     maps: Tensor, batch: list[Example], views: list[tuple[Pixels, Pixels, Floats]]
 ) -> dict[str, Tensor]:
-    trust = torch.tensor([TRUST.get(e.label, 0.5) if e.label else 0.0 for e in batch]) / (0.5 * len(batch))
+    labelled = torch.tensor([e.label is not None for e in batch]) / (0.5 * len(batch))
+    trust = 1.3 * labelled * torch.tensor([TRUST.get(str(e.label), 0.2) for e in batch])
     lab = torch.from_numpy(np.stack([cell_colors(pixels) for pixels, _, _ in views])).flatten(1, 2)
     masks = (
         torch.from_numpy(np.stack([resize(mask, SIDE // 4, SIDE // 4) for _, mask, _ in views])).flatten(1)
@@ -111,14 +112,16 @@ def color_losses(
     error = (((weights[..., None] * lab).sum(1) - wanted).square().sum(1) + 1).sqrt()
     # The mean alone could be met by mixing gold with black; these keep the weight on the shade itself.
     stray = -torch.log((weights * masks).sum(1) + 0.02)
+    alike = torch.exp(-(lab - wanted[:, None]).square().sum(2) / (2 * 6**2))
+    stray = stray - torch.log((weights * alike).sum(1) + 0.05) / 2
     region = maps[:, 1].flatten(1)
     dice = 1 - (2 * (region.sigmoid() * masks).sum(1) + 1) / (region.sigmoid().sum(1) + masks.sum(1) + 1)
     extent = F.binary_cross_entropy_with_logits(region, masks, reduction="none").mean(1) + dice
     narrowness = (weights * weights.clamp(min=1e-9).log()).sum(1)
     return {
         "color": (error * trust).sum() / 5,
-        "stray": ((stray + 0.03 * narrowness) * trust).sum() * 0.6,
-        "region": (extent * trust).sum() * 0.5,
+        "stray": ((stray + 0.03 * narrowness) * (trust + labelled) / 2).sum() * 0.6,
+        "region": (extent * labelled).sum() * 0.35,
     }
 
 

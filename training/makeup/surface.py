@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix, f1_score
 
-from swatchery.color.spaces import Floats
+from swatchery.color.spaces import Floats, hex_to_rgb
 from swatchery.evaluation.split import is_held_out
 from swatchery.extract.color import SAMPLE
 from swatchery.extract.fitting import fit_softmax
@@ -32,7 +32,7 @@ from training.makeup.options import recipe_parser
 KINDS = {"matte": 0, "shimmer": 1, "metallic": 1, "shiny": 1, "glitter": 2}
 """Real labels cannot tell shimmer from metallic, so only rendered surfaces teach that."""
 KIND_OF_OUTPUT = np.array([KINDS[finish] for finish in SURFACE_FINISHES])
-SHARES, RENDERED_SHARE = (0.35, 0.4, 0.25), 0.12
+SHARES, RENDERED_SHARE = (0.42, 0.37, 0.21), 0.18
 VIEWS, RENDERED = 6, 1200
 STIFFNESS = 0.03
 
@@ -61,8 +61,21 @@ def real_pans(folder: Path) -> Iterator[Pan]:
 
 def rendered(rng: np.random.Generator, finish: str) -> Pixels:
     (drawn,) = draw_materials(rng, Category.EYESHADOW, 1)
-    side = int(rng.integers(40, 170))
+    while finish == "glitter" and drawn.sparkle_color is None:
+        (drawn,) = draw_materials(rng, Category.EYESHADOW, 1)
+    side = int(rng.integers(50, 220))
+    if drawn.sparkle_color and finish == "glitter" and rng.random() < 0.3:
+        return scattered(rng, surface(rng, Material(drawn.color), side, side), drawn.sparkle_color)
     return surface(rng, Material(drawn.color, finish, drawn.sparkle_color), side, side)
+
+
+def scattered(rng: np.random.Generator, base: Pixels, sparkle_color: str) -> Pixels:
+    """Loose flecks on a flat base, as a gel glitter has."""
+    side, radius = len(base), int(rng.integers(0, 2 + len(base) // 90))
+    count = side**2 * rng.uniform(0.03, 0.14) / (1 + 3.5 * radius**2)
+    for centre in rng.integers(0, side, (round(count), 2)).tolist():
+        cv2.circle(base, centre, radius, hex_to_rgb(sparkle_color).tolist(), cv2.FILLED)
+    return base
 
 
 def view(rng: np.random.Generator, pan: Pixels, marks: list[Pixels]) -> Pixels:

@@ -99,7 +99,8 @@ def evaluate_extraction(
     rendered = list(rendered_glitter(glitter_photos, seed))
     glitter = [try_case(case, heads) for case in rendered]
 
-    measures = measure(trials, choices, glitter)
+    clean = [try_case(case, heads) for case in rendered_glitter(glitter_photos, seed, clean=True)]
+    measures = measure(trials, choices, glitter, clean)
     photos = Counter(f"{case.kind}s" for case in labelled.cases) + Counter(galleries=len(choices))
     summary = Summary(
         folder=str(folder),

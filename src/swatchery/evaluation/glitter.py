@@ -16,14 +16,21 @@ _SIZE = 800
 _JPEG_QUALITY = 85
 
 
-def rendered_glitter(photos: int, seed: int) -> Iterator[Case]:
-    """Compacts and palettes of glitter eyeshadow, compressed as a shop would, with chroma at half size."""
+def rendered_glitter(photos: int, seed: int, *, clean: bool = False) -> Iterator[Case]:
+    """Compacts and palettes of glitter eyeshadow, blurred, tilted and compressed as shops' photos are.
+
+    `clean` ones are sharp pack shots saved without loss, in which a fleck can fill a pixel.
+    """
     for number in range(photos):
         rng = np.random.default_rng([seed, number])
         materials = [_glitter(rng) for _ in range(_COUNTS[number % len(_COUNTS)])]
         kind = studio.Kind.PALETTE if len(materials) > 1 else studio.Kind.COMPACT
-        shot = studio.shoot(rng, kind, size=_SIZE, materials=materials, category=Category.EYESHADOW)
-        Image.fromarray(shot.rgb).save(file := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY)
+        shot = studio.shoot(
+            rng, kind, size=_SIZE, materials=materials, category=Category.EYESHADOW, plain=clean
+        )
+        Image.fromarray(shot.rgb).save(
+            file := io.BytesIO(), "BMP" if clean else "JPEG", quality=_JPEG_QUALITY
+        )
         shades = tuple(
             TrueShade(box, material.color, material.finish, material.sparkle_color)
             for box, material in zip(shot.boxes, shot.materials, strict=True)

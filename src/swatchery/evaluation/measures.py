@@ -11,7 +11,12 @@ from swatchery.material import Category
 Scores = dict[str, Score]
 
 
-def measure(trials: Sequence[Trial], choices: Sequence[Choice] = (), glitter: Sequence[Trial] = ()) -> Scores:
+def measure(
+    trials: Sequence[Trial],
+    choices: Sequence[Choice] = (),
+    glitter: Sequence[Trial] = (),
+    clean_glitter: Sequence[Trial] = (),
+) -> Scores:
     """Every measure that these trials have labels for."""
     scores = {
         **_color(trials),
@@ -23,6 +28,7 @@ def measure(trials: Sequence[Trial], choices: Sequence[Choice] = (), glitter: Se
         "format_f1_palettes": f1(format_answers(of_kind(trials, Kind.PALETTE)), weighted=True),
         "best_image": mean(choice.is_right for choice in choices),
         **_missable("sparkle", [pair.sparkle_error for pair in pairs_of(glitter, Kind.PALETTE)]),
+        **_missable("clean_sparkle", [pair.sparkle_error for pair in pairs_of(clean_glitter, Kind.PALETTE)]),
         **_no_shade(trials),
     }
     return {name: score for name, score in scores.items() if score.n}

@@ -8,7 +8,7 @@ import numpy as np
 from swatchery.color.spaces import Floats
 from swatchery.extract.boxes import areas
 from swatchery.extract.color import Patch, read_pan, read_single
-from swatchery.extract.framing import as_box
+from swatchery.extract.framing import WHOLE, as_box
 from swatchery.extract.heads import Heads, softmax
 from swatchery.extract.order import reading_order
 from swatchery.extract.pans import Pans, find_pans
@@ -65,7 +65,8 @@ def examine(
         picture = photo.detailed(typical, _SURFACE_PIXELS)
         patches = tuple(read_pan(picture, box) for box in ordered.boxes)
         return Findings(photo, category, float(odds.max()), patches, ordered)
-    if shows < 0.5 or many > 0.5:
+    # A photo with no plain margin is far more often a face or an advertisement than a pack shot.
+    if shows < (0.6 if photo.frame.part == WHOLE else 0.35) or many > 0.5:
         return None
     return Findings(photo, category, float(odds.max()), (read_single(photo, category),), None)
 

@@ -26,7 +26,7 @@ class Photo:
 
     @property
     def is_blank(self) -> bool:
-        """Wholly transparent, or plain white, grey or black, as placeholders are. A plain colour is a swatch."""
+        """Transparent, or plain white, grey or black, as placeholders are. A plain colour is a swatch."""
         pixels = self.frame.pixels[::2, ::2]
         return int(pixels.max()) - int(pixels.min()) < 6
 

@@ -11,6 +11,7 @@ _TO_RGB = np.linalg.inv(_TO_LUMA_CHROMA)
 _KNOTS = (-9.0, 0.0, 0.4)
 """Where hue may change course, on the way from the base's brightness (0) to the flecks' (1)."""
 _LARGEST = 200
+_PLATEAU, _GLINT, _FURTHEST = (0.1, 0.22), 250, 2.0
 _JPEG_BLUR, _COARSE = 0.9, 2.0
 
 
@@ -32,7 +33,19 @@ def sparkle_rgb(surface: Pixels) -> Floats:
         coarse = _blur(sharp, np.hypot(_COARSE, _JPEG_BLUR))
         slopes, _ = _fit(coarse, _blur(chroma, _COARSE))
         flecks[1:] = chroma.mean((0, 1)) + (at_flecks - coarse.mean((0, 1))) @ slopes
-    return np.asarray(np.clip(_TO_RGB @ flecks, 0, 255))
+    ground = _TO_RGB @ np.median(planes.reshape(-1, 3), axis=0)
+    return np.asarray(np.clip(_unblended(_TO_RGB @ flecks, ground, luma), 0, 255))
+
+
+def _unblended(seen: Floats, ground: Floats, luma: Floats) -> Floats:
+    """Flecks smaller than a pixel are seen mixed with the base, so they are carried on to a full glint.
+
+    Flecks that fill whole pixels show as a plateau at the top of the brightness range, and stay as they are.
+    """
+    base, high, top = np.quantile(luma, [0.5, 0.975, 0.995])
+    blended = np.interp((top - high) / max(top - base, 1), _PLATEAU, (0, 1))
+    further = np.clip(((_GLINT - seen) / np.maximum(seen - ground, 1)).min(), 0, _FURTHEST)
+    return np.asarray(seen + blended * further * (seen - ground))
 
 
 def _blur(planes: Floats, sigma: float) -> Floats:

@@ -32,26 +32,18 @@ def revise(
 
 
 def color_inside(photo: bytes, box: Box) -> str:
-    """The median of the box's central half, which leaves out a pan's rim."""
+    """Measured as a pan is."""
     import numpy as np
 
-    from swatchery.color.spaces import lab_to_hex, rgb_to_lab
+    from swatchery.color.spaces import lab_to_hex
+    from swatchery.extract.color import read_pan
+    from swatchery.extract.framing import crop, scaled
     from swatchery.images.load import load_image
 
     picture = load_image(photo, at_least=1024)
-    height, width = picture.rgb.shape[:2]
-
-    def middle(start: float, end: float, size: int) -> slice:
-        first = int((3 * start + end) / 4 * size)
-        return slice(first, max(first + 1, round((start + 3 * end) / 4 * size)))
-
-    window = middle(box[1], box[3], height), middle(box[0], box[2], width)
-    pixels = picture.rgb[window].reshape(-1, 3)
-    if picture.alpha is not None:
-        pixels = pixels[picture.alpha[window].ravel() > 250]
-    if not len(pixels):
+    if picture.alpha is not None and crop(picture.alpha, scaled(box, 0.5)).max() < 255:
         raise InputError("The photo is transparent inside that box; move the box, or give the colour.")
-    return lab_to_hex(np.median(rgb_to_lab(pixels), axis=0))
+    return lab_to_hex(read_pan(picture, np.array(box)).lab)
 
 
 def _choose_image(

@@ -48,7 +48,8 @@ def read_attire(clothes: Clothes, rules: Rules, *, shiny: bool = False, sequinne
     colors = tuple(ColorShare(code, areas[code] / total) for code in sorted(areas, key=lambda it: -areas[it]))
 
     lch = lab_to_lch(hex_to_lab(part.color for part in colors))
-    families = np.argmin([_distance(family, lch) for family in rules.outfits.values()], axis=0)
+    distances = [[_distance(it, lch) for it in (family, *family.also)] for family in rules.outfits.values()]
+    families = np.argmin([np.min(each, axis=0) for each in distances], axis=0)
     pulls = np.array([family.pull for family in rules.outfits.values()])
     # A tinted black or a greyish green is more a neutral than a colour.
     ceiling = np.maximum(lch[:, 1] / rules.matching.vivid, pulls.min())

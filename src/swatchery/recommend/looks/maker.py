@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from swatchery.errors import InputError, NotFoundError
 from swatchery.recommend.filters import Filter
 from swatchery.recommend.looks.attire import Attire, Clothes, read_attire
-from swatchery.recommend.looks.counter import Counter
 from swatchery.recommend.looks.results import Look, Looks
 from swatchery.recommend.looks.rulebook import Rules, RulesSource, load_rules
 from swatchery.recommend.looks.schema import Cloth, Occasion, Recipe
 from swatchery.recommend.looks.shelf import SECTIONS
 from swatchery.recommend.looks.skin import SkinTone, read_skin
+from swatchery.recommend.looks.stylist import Stylist
 from swatchery.recommend.rank import check_limits
 from swatchery.recommend.table import CATEGORIES, ShadeTable
 from swatchery.store.store import Store
@@ -46,8 +46,8 @@ class MatchMaker:
         skin = read_skin(skin_tone, rules)
         attire = read_attire(clothes, rules, shiny=shiny, sequinned=sequinned)
 
-        counter = Counter(self._table, rules, attire, skin, event, where or Filter())
-        looks = _choose(counter, rules, attire, event, k)
+        stylist = Stylist(self._table, rules, attire, skin, event, where or Filter())
+        looks = _choose(stylist, rules, attire, event, k)
         advice = [f"The skin tone may be misread. {skin.advice[0]}"] if skin and skin.advice else []
         return Looks(
             looks=tuple(looks),
@@ -61,7 +61,7 @@ class MatchMaker:
         )
 
 
-def _choose(counter: Counter, rules: Rules, attire: Attire, occasion: Occasion, k: int) -> list[Look]:
+def _choose(stylist: Stylist, rules: Rules, attire: Attire, occasion: Occasion, k: int) -> list[Look]:
     own = _own_recipes(rules, attire, occasion)
     recipes = [it for it in (*own, *rules.anything.looks) if rules.boldness(it) <= occasion.boldest]
     cloth = rules.cloth.sequinned if attire.sequinned else rules.cloth.shiny if attire.shiny else None
@@ -81,13 +81,16 @@ def _choose(counter: Counter, rules: Rules, attire: Attire, occasion: Occasion, 
         while untried and len(looks) < min(count, k):
             recipe = min(untried, key=order)
             untried.remove(recipe)
-            if look := counter.fill(recipe, cloth, exact=exact):
+            look = stylist.fill(recipe, cloth, exact=exact)
+            if exact and not look and stylist.is_pinned(recipe):
+                look = stylist.fill(recipe, cloth, exact=False)
+            if look:
                 taken.append(recipe)
                 looks.append(look)
 
     if cloth:
         fill(cloth.looks, cloth, exact=True)
-        if cloth.looks and not looks and attire.sequinned and not set(cloth.finishes) <= set(occasion.never):
+        if cloth.looks and not looks and attire.sequinned:
             fill(1, cloth, exact=False)
     fill(k, None, exact=True)
     fill(ENOUGH_LOOKS, None, exact=False)

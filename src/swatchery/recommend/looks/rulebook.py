@@ -58,7 +58,7 @@ class Rules:
             yield from ((f"{key}.pin", sku, None) for sku in listed(recipe.pin))
 
     def occasion_named(self, text: str) -> str:
-        """The occasion that words such as "my sister's wedding" mean. Of two, the more restrained."""
+        """The occasion that words such as "my sister's wedding" mean. Of two, the one listed first."""
         said = f" {' '.join(words_of(text))} "
         found = {
             phrase: name
@@ -73,9 +73,7 @@ class Rules:
         ]
         if not whole:
             raise InputError(f"{text!r} is not a known occasion; use one of {', '.join(self.occasions)}.")
-        # "Wedding day" is a wedding, though "day" alone is casual.
-        named = [name for name in whole if name in found] or whole
-        return min(named, key=lambda name: (self.occasions[name].boldest, -len(self.occasions[name].never)))
+        return whole[0]
 
 
 RulesSource = Rules | str | os.PathLike[str] | None
@@ -108,7 +106,7 @@ def _parsed(text: str) -> Rules:
     kinds = {field.name: field.type for field in fields(Rules)}
     for name in document:
         _known("the section", name, kinds)
-    sections = {}
+    sections: dict[str, Any] = {}
     for name, kind in kinds.items():
         if not document.get(name):
             raise InputError(f"[{name}] is missing or empty; start from `swatchery match --print-rules`.")
@@ -134,7 +132,7 @@ def _converted(key: str, value: object, kind: Any) -> Any:  # noqa: ANN401
 
 
 def _check_colors(rules: Rules) -> None:
-    colors = {f"skin.{words}": (color,) for words, color in rules.skin.items()}
+    colors: dict[str, tuple[str, ...]] = {f"skin.{words}": (color,) for words, color in rules.skin.items()}
     for section in ("lips", "eyes", "creases", "blushes"):
         shades = getattr(rules, section).items()
         colors |= {f"{section}.{name}.colors": listed(shade.colors) for name, shade in shades}
@@ -149,6 +147,8 @@ def _check_colors(rules: Rules) -> None:
 
     regions: dict[str, Region] = {f"outfits.{name}": family for name, family in rules.outfits.items()}
     regions |= {f"wearable.{name}": it for name, it in msgspec.structs.asdict(rules.wearable).items()}
+    for name, family in rules.outfits.items():
+        regions |= {f"outfits.{name}.also[{index}]": it for index, it in enumerate(family.also)}
     for key, region in regions.items():
         for axis, (low, high) in (("lightness", region.lightness), ("chroma", region.chroma)):
             if low > high:

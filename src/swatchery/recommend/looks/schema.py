@@ -73,6 +73,7 @@ class Recipe(Entry, frozen=True, kw_only=True):
 
 class Family(Region, frozen=True, kw_only=True):
     looks: tuple[Recipe, ...]
+    also: tuple[Region, ...] = ()
     pull: Weight = 1
 
 

@@ -30,7 +30,7 @@ _DEPTHS = (32.0, 56.0, 73.0)
 _USUAL_DEPTH = 60.0
 _SHORTLIST = 12
 _SPARKLING = np.array([finish in (Finish.SHIMMER, Finish.METALLIC, Finish.GLITTER) for finish in FINISHES])
-_MUTED, _LIFT_FOR_CHROMA, _LIFT_FOR_SPARKLE = 30.0, 0.6, 22.0
+_MUTED, _LIFT_FOR_CHROMA, _LIFT_FOR_SPARKLE = 25.0, 0.6, 22.0
 _LEAST_COVERAGE = 0.2
 # What counts against a product, in units of CIEDE2000.
 _NEXT_FINISH, _OTHER_FINISH, _SHEER, _PER_DOUBLING, _REPEAT, _BARRED = 0.8, 8.0, 6.0, 0.5, 15.0, 5000.0
@@ -156,12 +156,12 @@ class Shelf:
 
     def name_of(self, row: int) -> str:
         """The rules' shade that a product is most like."""
-        return list(self._shades)[self._likest(self._table.lab(np.array([row])))[0]]
+        return list(self._shades)[int(self._likest(self._table.lab(np.array([row])))[0])]
 
     def _crease_costs(self, rows: Rows, aim: Floats) -> Floats:
         lab = self._table.lab(rows)
         costs = delta_e2000(aim, lab) + _OTHER_FINISH / 2 * _SPARKLING[self._table.columns.finish[rows]]
-        shows = lab[:, 0] < (hex_to_lab(self._skin.color)[0] if self._skin else 100)
+        shows = lab[:, 0] < (max(hex_to_lab(self._skin.color)[0], _DEPTHS[0]) if self._skin else 100)
         return np.where(shows & ~self._misnamed(rows), costs, _BARRED)
 
     def _deeper(self, lid: Option, rows: Rows, costs: Floats) -> Option | None:
@@ -177,7 +177,9 @@ class Shelf:
             skin = hex_to_lab(self._skin.color)
             lift = self._rule.lift + _LIFT_FOR_CHROMA * (np.hypot(lab[:, 1], lab[:, 2]) - _MUTED).clip(0)
             lift += _LIFT_FOR_SPARKLE * _SPARKLING[self._table.columns.finish[rows]]
-            suits &= (delta_e76(lab, skin) >= self._rule.contrast) & (lab[:, 0] <= skin[0] + lift)
+            suits &= (delta_e76(lab, skin) >= self._rule.contrast) & (
+                lab[:, 0] <= max(skin[0], _DEPTHS[0]) + lift
+            )
         return suits
 
     def _misnamed(self, rows: Rows) -> Mask:

@@ -17,7 +17,7 @@ from swatchery.recommend.looks.schema import Cloth, Occasion, Recipe, Shade, lis
 from swatchery.recommend.looks.shelf import ALIKE, SECTIONS, Option, Shelf, on_skin
 from swatchery.recommend.looks.skin import Skin
 from swatchery.recommend.results import Match, matches_at
-from swatchery.recommend.table import ShadeTable
+from swatchery.recommend.table import FINISHES, ShadeTable
 from swatchery.tryon.makeup import Style
 
 _WARMTH = {"cool": -1.0, "warm": 1.0, "olive": 0.5}
@@ -27,7 +27,7 @@ _CREASE_SHARE = 0.4
 """How much a palette's crease shade counts, beside its lid shade."""
 
 
-class Counter:
+class Stylist:
     """For one outfit and shopper."""
 
     def __init__(
@@ -56,7 +56,11 @@ class Counter:
         lip_shade, eye_shade = self._rules.lips[recipe.lip], self._rules.eyes[recipe.eyes]
         finishes = cloth.finishes if cloth else eye_shade.finishes
         lids = self._options(self._eyes, eye_shade, recipe, finishes, exact=exact)
-        if exact and not lids:
+        if cloth:
+            lids = [
+                lid for lid in lids if lid.pinned or FINISHES[self._table.columns.finish[lid.row]] in finishes
+            ]
+        if (exact or cloth) and not lids:
             return None
         lips = self._options(self._lips, lip_shade, recipe, lip_shade.finishes, exact=exact)
         if exact and not lips:
@@ -107,6 +111,14 @@ class Counter:
             lip=self._match(lip, "on the lips") if lip else None,
             blush=self._match(blush, "on the cheeks") if blush else None,
             style=style if len(eyeshadow) > 1 or style == Style.SMOKY else Style.WASH,
+        )
+
+    def is_pinned(self, recipe: Recipe) -> bool:
+        """Whether the shop has picked a product, now in stock, for the look's lid or lip."""
+        parts = (self._eyes, self._rules.eyes[recipe.eyes]), (self._lips, self._rules.lips[recipe.lip])
+        return any(
+            shelf.pinned([*listed(recipe.pin), *listed(shade.pin)], on_skin(shade, self._skin))
+            for shelf, shade in parts
         )
 
     def _options(

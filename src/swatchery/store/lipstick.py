@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
-from enum import StrEnum
 from operator import attrgetter
 
 import msgspec
 import sqlalchemy as sa
 
+from swatchery.material import Vocabulary
 from swatchery.store.database import Database
 from swatchery.store.tables import metadata
 
@@ -47,7 +47,7 @@ class Response:
     """The occasions on which they usually wear lipstick."""
 
 
-class Curator(StrEnum):
+class Curator(Vocabulary):
     ARTIST = "artist"
     COLLECTION = "collection"
 
@@ -182,10 +182,12 @@ class LipstickStore:
             _put(connection, feedback, list(changed.values()))
             return len(changed)
 
-    def add_responses(self, by_digest: Mapping[str, Response]) -> int:
+    def add_responses(self, by_digest: Mapping[str, Response], *, instead: bool = False) -> int:
         """Returns how many were new."""
         with self._database.writing() as connection:
             _advance(connection)
+            if instead:
+                connection.execute(sa.delete(responses))
             stored = set(connection.scalars(sa.select(responses.c.digest)))
             new = [
                 {"digest": digest, "response": msgspec.json.encode(response).decode()}
@@ -195,11 +197,6 @@ class LipstickStore:
             if new:
                 connection.execute(sa.insert(responses), new)
             return len(new)
-
-    def clear_responses(self) -> int:
-        with self._database.writing() as connection:
-            _advance(connection)
-            return connection.execute(sa.delete(responses)).rowcount
 
     def revise(self, selection: Selection, removed: Sequence[str] | None = ()) -> bool:
         """Add to the selection of that name, less the `removed` SKUs (all, if None). False if it was new."""
@@ -226,9 +223,11 @@ class LipstickStore:
     def forget(self, shopper: str) -> int:
         """Delete all of a shopper's rows, and count them."""
         with self._database.writing() as connection:
-            _advance(connection)
             deletions = (sa.delete(table).where(table.c.shopper == shopper) for table in _OF_SHOPPER)
-            return sum(connection.execute(deletion).rowcount for deletion in deletions)
+            said, shown = (connection.execute(deletion).rowcount for deletion in deletions)
+            if said:
+                _advance(connection)
+            return said + shown
 
     def verdicts(self) -> dict[int, int]:
         """How many suggestions were given each verdict."""

@@ -1,0 +1,1 @@
+"""Lipstick advice for a complexion, age, profession and occasion, which learns from feedback."""

@@ -153,7 +153,7 @@ def _is_gradual(lab: Floats, one: Floats, other: Floats) -> bool:
 def _project(lab: Floats, start: Floats, end: Floats) -> tuple[Floats, Floats]:
     """How far along the line from `start` (0) to `end` (1), and how far from it in ΔE."""
     line = end - start
-    along = (lab - start) @ line / max(line @ line, 1e-9)
+    along = (lab - start) @ line / max(float(line @ line), 1e-9)
     return along, np.linalg.norm(lab - start - np.multiply.outer(along, line), axis=-1)
 
 

@@ -1,6 +1,7 @@
 """The words that describe a garment. The models' weights follow the order of these lists."""
 
 from swatchery.clothes.garment import Slot
+from swatchery.errors import InputError
 from swatchery.material import Vocabulary
 
 
@@ -37,7 +38,9 @@ class GarmentCategory(Vocabulary):
     @classmethod
     def _missing_(cls, value: object) -> Vocabulary:
         wanted = "".join(filter(str.isalnum, str(value).lower()))
-        return next((name for name in cls if name.replace("-", "") == wanted), None) or super()._missing_(value)
+        return next((name for name in cls if name.replace("-", "") == wanted), None) or super()._missing_(
+            value
+        )
 
     @property
     def slot(self) -> Slot:
@@ -164,3 +167,16 @@ SPANS = {
 }
 ABOVE_THE_WAIST = ("neckline", "sleeve")
 """A bottom has neither."""
+
+
+def value_named(attribute: str, value: str) -> tuple[str, Vocabulary]:
+    """One of `VALUES`, from words as someone typed them."""
+    name = attribute.strip().lower().replace("colour", "color")
+    if name not in ATTRIBUTES:
+        raise InputError(f"{attribute!r} is not an attribute; use one of {', '.join(ATTRIBUTES)}.")
+    try:
+        return name, ATTRIBUTES[name](value)
+    except InputError:
+        raise InputError(
+            f"{value!r} is not a known {name}; use one of {', '.join(ATTRIBUTES[name])}."
+        ) from None

@@ -23,6 +23,7 @@ _BINS = np.array(
     ],
     np.float32,
 )
+BINS = len(_BINS)
 _QUANTILES = np.array([0.1, 0.3, 0.5, 0.7, 0.9])
 
 
@@ -75,5 +76,8 @@ def _quantiles(points: Array, weights: Array) -> Array:
     order = points.T.argsort(axis=1)
     reached = weights[order].cumsum(axis=1) / weights.sum()
     return np.array(
-        [axis[ranks[np.searchsorted(shares, _QUANTILES)]] for axis, ranks, shares in zip(points.T, order, reached, strict=True)]
+        [
+            axis[ranks[np.searchsorted(shares, _QUANTILES)]]
+            for axis, ranks, shares in zip(points.T, order, reached, strict=True)
+        ]
     )

@@ -27,7 +27,8 @@ def view_of(rgb: Pixels) -> Pixels:
         rgb, wide = rgb[:, spare : wide - spare], wide - 2 * spare
     scale = min(HEIGHT / tall, WIDTH / wide)
     height, width = (
-        max(1, min(limit, round(side * scale * _MAX_STRETCH))) for side, limit in ((tall, HEIGHT), (wide, WIDTH))
+        max(1, min(limit, round(side * scale * _MAX_STRETCH)))
+        for side, limit in ((tall, HEIGHT), (wide, WIDTH))
     )
     fitted = cv2.resize(rgb, (width, height), interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     view = np.empty((HEIGHT, WIDTH, 3), np.uint8)

@@ -52,7 +52,7 @@ def demo(
     show(
         rows,
         f"\n{shades} from {plural(len(listings), 'listing')} are in {clean(db)}. Try:",
-        f'  swatchery search "matte dusty rose lipstick under $25" {option}',
+        f'  swatchery search "matte dusty rose lipstick under 35 usd" {option}',
         f"  swatchery review {option}",
         f"  swatchery export {option} --format jsonl",
     )

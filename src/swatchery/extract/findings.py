@@ -66,7 +66,7 @@ def examine(
         patches = tuple(read_pan(picture, box) for box in ordered.boxes)
         return Findings(photo, category, float(odds.max()), patches, ordered)
     # A photo with no plain margin is far more often a face or an advertisement than a pack shot.
-    if shows < (0.6 if photo.frame.part == WHOLE else 0.35) or many > 0.5:
+    if shows < (0.85 if photo.frame.part == WHOLE else 0.35) or many > 0.5:
         return None
     return Findings(photo, category, float(odds.max()), (read_single(photo, category),), None)
 

@@ -14,6 +14,8 @@ from swatchery.words import Wording, default_finish
 
 Word = TypeVar("Word", Format, Finish)
 _PRESSED = frozenset({Category.BLUSH, Category.BRONZER})
+_GUESS = 0.6
+"""How far a finish is trusted when neither words nor texture show it."""
 
 
 def format_odds(findings: Findings, words: Wording, heads: Heads) -> Floats:
@@ -41,13 +43,16 @@ def finish_odds(findings: Findings, format: Format, words: Wording, heads: Heads
     usual = default_finish(findings.category, format)
     if reads_surfaces(findings, format):
         odds = np.zeros((count, len(finishes)))
-        odds[:, [finishes.index(finish) for finish in SURFACE_FINISHES]] = softmax(
-            heads("surface", surfaces(findings))
-        )
+        columns = [finishes.index(finish) for finish in SURFACE_FINISHES]
+        odds[:, columns] = softmax(heads("surface", surfaces(findings)))
+        if findings.category is not Category.EYESHADOW:
+            # Crushed or embossed powder looks like foil to the texture head, and a foil blush is rare.
+            shimmer, metallic = columns[1:3]
+            odds[:, shimmer], odds[:, metallic] = odds[:, shimmer] + odds[:, metallic], 0
+            odds = _with_words(odds, finishes, usual, 0.75)
     else:
-        odds = np.tile(softmax(heads("finish", findings.photo.embedding)), (count, 1))
-    if findings.category is not Category.EYESHADOW:
-        odds = _with_words(odds, finishes, usual, 0.55)
+        seen = _with_words(softmax(heads("finish", findings.photo.embedding)), finishes, usual, 0.6)
+        odds = np.tile(_GUESS * seen + (1 - _GUESS) / len(finishes), (count, 1))
     if words.finish is None:
         odds = odds * [2.0 if finish in words.finishes else 1.0 for finish in finishes]
     else:

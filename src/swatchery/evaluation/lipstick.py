@@ -94,7 +94,7 @@ def evaluate_lipstick(
     responses: Sequence[Response] = (),
     *,
     removals: bool = True,
-    progress: Callable[[int], None] = lambda count: None,
+    progress: Callable[[str], None] = lambda name: None,
 ) -> LipstickEvaluation:
     """A quarter of the shoppers, chosen by their ids, are left out of all fitting."""
     is_left_out = cache(is_held_out)
@@ -105,12 +105,10 @@ def evaluate_lipstick(
         raise InputError("There are too few liked lipsticks to leave some shoppers out; import more ratings.")
     now = max(row.at or 0 for row in feedback)
     advisor = LipstickAdvisor(shelf, seen, now=now)
-    done: list[Outcome] = []
 
     def outcome(name: str, method: Method) -> Outcome:
-        done.append(Outcome(name, *(_score(shelf, each, method) for each in cases)))
-        progress(len(done))
-        return done[-1]
+        progress(name)
+        return Outcome(name, _score(shelf, cases[0], method), _score(shelf, cases[1], method))
 
     peers = Peers(shelf, seen)
     methods = [
@@ -136,9 +134,9 @@ def evaluate_lipstick(
     for name, stages in _PARTS.items() if removals else ():
         if (warm | cold).intersection(stages):
             lesser = LipstickAdvisor(shelf, seen, training=train(shelf, seen, tally, now, stages), now=now)
-            removed.append(outcome(name, _advice(lesser, stages)))
+            removed.append(outcome(f"without {name}", _advice(lesser, stages)))
         else:
-            removed.append(Outcome(name, note="no data"))
+            removed.append(Outcome(f"without {name}", note="no data"))
     training = advisor.training
     weights = {
         str(stage): (training.returning[stage], training.newcomers[stage] if stage in cold else None)
@@ -149,7 +147,7 @@ def evaluate_lipstick(
 
 
 def _cases(shelf: Shelf, people: Sequence[Person], *, knowing_likes: bool) -> Iterator[_Case]:
-    """Dated likes hide the last. Undated ones each take a turn, which averages out the luck of choosing one."""
+    """Dated likes hide the last. Undated ones each take a turn, to average out the luck of the draw."""
     rng = np.random.default_rng(0)
     for shopper, person in enumerate(people):
         lipsticks = [like for like in person.likes if like.item < shelf.size]

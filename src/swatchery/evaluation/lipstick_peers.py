@@ -13,7 +13,7 @@ from swatchery.recommend.lipstick.stages import Request
 
 ALS_MISSING = "needs implicit: pip install 'swatchery[compare]'"
 _NEIGHBOURS = 2000
-_PAPER_CLUSTERS, _PAPER_COSINE = 5, 0.9
+_PAPER_CLUSTERS, _PAPER_COSINE = 5, 0.0
 
 
 class Peers:
@@ -88,10 +88,10 @@ class Als:
 class Paper:
     """Khatreja and Mulay's procedure (Cardiometry 22, 2022), with its gaps filled as plainly as we could.
 
-    Its rows are likes, with their owners' attributes as numbers. It clusters them by k-means, takes the cluster
+    Its rows are likes, with their owners' attributes as numbers. It runs k-means on them, takes the cluster
     that best holds the shopper's attributes, keeps the larger of the sets within and beyond a standard
     deviation of the mean distance, keeps the rows that match half the attributes (its "Baum-Welch"), and then
-    the colours whose cosine with a past like passes a threshold. What is left ranks by its number of rows.
+    the colours whose cosine with a past like is positive. What is left ranks by its number of rows.
     """
 
     def __init__(self, shelf: Shelf, people: Sequence[Person], peers: Peers) -> None:

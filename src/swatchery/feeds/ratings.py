@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 
 from swatchery.errors import FeedError, InputError
-from swatchery.feeds.cells import stated
+from swatchery.feeds.cells import one_line, stated
 from swatchery.feeds.dates import DateOrder, Dates
 from swatchery.feeds.listing import SkippedRows
 from swatchery.feeds.table import Row, read_table
@@ -33,7 +33,9 @@ _FIELDS = {
 }
 _WORDS = dict.fromkeys(("like", "liked", "love", "yes", "true", "up"), 1)
 _WORDS |= dict.fromkeys(("dislike", "disliked", "no", "false", "down"), -1)
-_STARS = re.compile(r"(-?\d+(?:[.,]\d+)?) ?(?:(?:/|(?:out )?of) ?5(?:\.0)?)? ?(?:stars?|★)?", re.IGNORECASE)
+_STARS = re.compile(
+    r"(-?\d+(?:[.,]\d+)?(?:e\+0+)?) ?(?:(?:/|(?:out )?of) ?5(?:\.0)?)? ?(?:stars?|★)?", re.IGNORECASE
+)
 _LIKED_FROM, _MOST = 4, 5
 
 
@@ -72,7 +74,7 @@ def read_ratings(
 
 
 def _rating(row: Row, calendar: Dates) -> Rating | SkippedRows:
-    user, sku, text = stated(row["user"]), stated(row["sku"]), row["rating"]
+    user, sku, text = stated(one_line(row["user"])), stated(one_line(row["sku"])), row["rating"]
     if not (user and sku):
         return SkippedRows((row.number,), f"It has no {'SKU' if user else 'user'}.")
     if (verdict := _verdict(text)) is None:

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from operator import attrgetter
+from typing import NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 
 from swatchery.material import Vocabulary
+from swatchery.store import tables
 from swatchery.store.database import Database
 from swatchery.store.tables import metadata
 
@@ -45,6 +47,12 @@ class Response:
     frequency: str | None = None
     places: tuple[str, ...] = ()
     """The occasions on which they usually wear lipstick."""
+
+
+class Version(NamedTuple):
+    revision: int
+    """Of the catalog."""
+    edition: int
 
 
 class Curator(Vocabulary):
@@ -121,7 +129,7 @@ selections = sa.Table(
 _FIELDS = [field.name for field in fields(Feedback)]
 _VALUES = attrgetter(*_FIELDS)
 _KEPT_SUGGESTIONS = 200
-_EDITION = sa.select(clock.c.edition)
+_CLOCKS = sa.select(sa.select(tables.clock.c.revision).scalar_subquery(), clock.c.edition)
 _OF_SHOPPER = {
     table: sa.select(table).where(table.c.shopper == sa.bindparam("who")) for table in (feedback, suggestions)
 }
@@ -135,13 +143,13 @@ class LipstickStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def glance(self, shopper: str | None) -> tuple[int, list[Feedback], list[Feedback]]:
-        """The edition, and a shopper's feedback and suggestions: all that one answer reads."""
+    def glance(self, shopper: str | None) -> tuple[Version, list[Feedback], list[Feedback]]:
+        """The version, and a shopper's feedback and suggestions: all that one answer reads."""
         with self._database.reading() as connection:
-            edition = connection.execute(_EDITION).scalar_one()
+            version = Version(*connection.execute(_CLOCKS).one())
             if shopper is None:
-                return edition, [], []
-            return edition, _rows(connection, feedback, shopper), _rows(connection, suggestions, shopper)
+                return version, [], []
+            return version, _rows(connection, feedback, shopper), _rows(connection, suggestions, shopper)
 
     def everything(self) -> tuple[list[Feedback], list[Response], list[Selection]]:
         with self._database.reading() as connection:

@@ -39,7 +39,14 @@ def advice(
     """Advise lipsticks for a complexion, age, profession and occasion."""
     if context.invoked_subcommand:
         # So that these may stand before a command as well as after it.
-        given = {"db": db, "shopper": shopper, "occasion": occasion, "as_json": as_json, "k": k}
+        given: dict[str, object] = {
+            "db": db,
+            "shopper": shopper,
+            "occasion": occasion,
+            "as_json": as_json,
+            "k": k,
+        }
+        given |= {"occasions": occasion and [occasion], "skin_tones": skin_tone and [skin_tone]}
         context.default_map = {context.invoked_subcommand: {name: it for name, it in given.items() if it}}
         return
     from swatchery.errors import NotFoundError

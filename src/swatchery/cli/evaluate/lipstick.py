@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from swatchery.cli.options import AsJson
-from swatchery.cli.output import clean, plural, print_json, progress, show, table
+from swatchery.cli.output import clean, plural, print_json, show, table
 from swatchery.errors import InputError
 
 if TYPE_CHECKING:
@@ -62,8 +62,7 @@ def lipstick(
 
     evaluation = None
     try:
-        with progress("method") as advance:
-            evaluation = evaluate_lipstick(shelf, ratings, responses, removals=removals, progress=advance)
+        evaluation = evaluate_lipstick(shelf, ratings, responses, removals=removals, progress=_announce)
         evaluation = replace(evaluation, is_simulated=bool(simulate))
     except InputError as error:
         if not live or live.share is None:
@@ -81,6 +80,10 @@ def lipstick(
         show("", "Live feedback: no suggestion has been judged." if live else "Live feedback needs --db.")
 
 
+def _announce(name: str) -> None:
+    typer.echo(f"Scoring: {name}", err=True)
+
+
 def _print(evaluation: "LipstickEvaluation") -> None:
     ours, bestsellers = evaluation.methods[0], evaluation.methods[2]
     tried = [each.shoppers if each else 0 for each in (ours.with_likes, ours.without_likes)]
@@ -88,12 +91,12 @@ def _print(evaluation: "LipstickEvaluation") -> None:
         show("SIMULATED shoppers with planted tastes. These figures say nothing of real-world accuracy.")
     show(
         f"{plural(evaluation.lipsticks, 'lipstick')}; trained on {evaluation.trained_on:,} people.",
-        f"Hit@10 for {tried[0]:,} left-out shoppers with their other likes known, and {tried[1]:,} with none.",
+        f"Hit@10 for {tried[0]:,} left-out shoppers with other likes known, and {tried[1]:,} with none.",
         "",
         _outcomes("Method", evaluation.methods, bestsellers),
     )
     if evaluation.removals:
-        show("", _outcomes("Without", evaluation.removals, bestsellers))
+        show("", _outcomes("Swatchery", evaluation.removals, bestsellers))
     tones = table("Skin tone", "Shoppers", "With likes", "Bestsellers", "Shoppers", "No likes", "Bestsellers")
     for tone in ours.without_likes.by_skin_tone if ours.without_likes else ():
         pairs = (ours.with_likes, bestsellers.with_likes), (ours.without_likes, bestsellers.without_likes)

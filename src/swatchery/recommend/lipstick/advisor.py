@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -32,7 +31,7 @@ Endorsed = Mapping[int, tuple[str, bool]]
 """Who puts each lipstick forward, and whether it is for this very occasion."""
 MOST_PICKS = 500
 _TIE_BREAK = 0.001
-_MOST_SPREAD = 1.6
+_LEAST_SPREAD, _MOST_SPREAD = 0.1, 1.6
 _ENDORSED_SHARE = 0.2
 """Of an answer, the part that is kept for artists' picks and collections that fit."""
 _ROOM_FOR_NEW = 5
@@ -122,13 +121,12 @@ class LipstickAdvisor:
             return Results(
                 (), "No lipstick here fits; " + ("allow more." if where else "add some to the catalog.")
             )
-        reasons = Reasons(self.stages, self._tally, request, scores, items, stated_tone)
+        reasons = Reasons(self.stages, self._tally, request, scores, weights, items, stated_tone)
         credits = {item: credit for item, (credit, _) in (endorsed or {}).items()}
-        picks = (
-            replace(card, reason=reasons.of(place, weights, credits.get(item)))
-            for place, (item, (card, _)) in enumerate(zip(items, self.shelf.cards(items), strict=True))
+        pick = self.shelf.pick
+        return Results(
+            tuple([pick(item, reasons.of(place, credits.get(item))) for place, item in enumerate(items)])
         )
-        return Results(tuple(picks))
 
     def weights(self, request: Request) -> Weights:
         weights = self.training.returning if request.liked else self.training.newcomers
@@ -159,7 +157,8 @@ class LipstickAdvisor:
         total[[item for item in (*request.liked, *request.disliked) if item < shelf.size]] = -np.inf
         if endorsed:
             _promote(total, k, endorsed, scores.get(Stage.OCCASION_RULES))
-        items = varied(shelf, total, k, min(weights[rules], _MOST_SPREAD), request.liked)
+        spread = min(weights[rules], _MOST_SPREAD) if weights[rules] > _LEAST_SPREAD else 0
+        items = varied(shelf, total, k, spread, request.liked)
         if len(items) >= _ROOM_FOR_NEW and Stage.COLOR in scores and weights[Stage.COLOR]:
             items[-1:] = self._newcomer(request, scores, total, items) or items[-1:]
         return items
@@ -175,8 +174,8 @@ class LipstickAdvisor:
         scores = np.where(is_shown, np.log(np.maximum(heat, _TIE_BREAK)), -np.inf) + self._unsold
         items = varied(self.shelf, scores.astype(np.float32), min(k, MOST_PICKS), 0)
         picks = tuple(
-            replace(card, reason=f"{crowd.recent_likes[item]:,} likes in the last {RECENT_DAYS} days")
-            for item, (card, _) in zip(items, self.shelf.cards(items), strict=True)
+            self.shelf.pick(item, f"{crowd.recent_likes[item]:,} likes in the last {RECENT_DAYS} days")
+            for item in items
         )
         return Results(
             picks, None if picks else f"No lipstick is rising in the last {RECENT_DAYS} days' likes."
@@ -187,26 +186,27 @@ class LipstickAdvisor:
     ) -> list[int]:
         """An unrated twin of a liked colour. It could never outscore a bestseller, and so never be rated."""
         shelf, crowd, unrated = self.shelf, self.stages.crowd, self._unrated
-        if not crowd.likes[items].all():
+        twins = unrated[scores[Stage.COLOR][unrated] > TWIN_NEARNESS]
+        if not len(twins) or not crowd.likes[items].all():
             return []
-        twins = unrated[(scores[Stage.COLOR][unrated] > TWIN_NEARNESS) & np.isfinite(total[unrated])]
+        twins = twins[np.isfinite(total[twins])]
         if request.occasion:
             twins = twins[scores[Stage.OCCASION_RULES][twins] > SUITS]
         for twin in twins[np.argsort(-total[twins])].tolist():
-            if adds_variety(shelf, items[:-1], twin):
+            if adds_variety(shelf, items[:-1], twin, request.liked):
                 return [twin]
         return []
 
 
 def _promote(total: Scores, k: int, endorsed: Endorsed, for_occasion: Scores | None) -> None:
-    """Raise the best of the endorsed to just under the top. One not meant for the occasion must suit it."""
+    """Raise the best of the endorsed to the top. One not meant for the occasion must suit it."""
     fitting = [
         item
         for item, (_, is_meant) in endorsed.items()
         if np.isfinite(total[item]) and (is_meant or for_occasion is None or for_occasion[item] > SUITS)
     ]
     best = sorted(fitting, key=lambda item: -total[item])[: round(k * _ENDORSED_SHARE)]
-    total[best] = np.maximum(total[best], total.max(initial=-np.inf) - _TIE_BREAK)
+    total[best] = total.max(initial=-np.inf) + _MOST_SPREAD
 
 
 def skin_of(skin_tone: Skin, selfie: "ImageSource | None") -> Skin:

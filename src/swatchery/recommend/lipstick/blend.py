@@ -27,14 +27,14 @@ UNTRAINED: Weights = {
     Stage.SAME_LINE: 0.7,
     Stage.SAME_BRAND: 0.3,
     Stage.COLOR: 3.0,
-    Stage.DISLIKES: 5.0,
+    Stage.DISLIKES: 8.0,
     Stage.TREND: 0.8,
     Stage.STYLE_RULES: 0.5,
     Stage.OCCASION_RULES: 0.8,
 }
 """What each weight is until data says otherwise."""
-_LEAST = {Stage.OCCASION_RULES: 0.4, Stage.DISLIKES: 2.0}
-"""What a shopper asks for outright always counts."""
+_LEAST = {Stage.OCCASION_RULES: 0.4, Stage.DISLIKES: 4.0, Stage.COLOR: 0.5}
+"""What a shopper asks for outright always counts, and colour is an unrated lipstick's only way in."""
 _STIFFNESS = 4.0
 """How firmly a weight keeps to its untrained value: one over the variance of its prior, as a share of it."""
 _WORTH = 4.0
@@ -97,25 +97,26 @@ def fit_weights(
     def solve(start: Floats, most: Floats) -> Floats:
         from scipy.optimize import Bounds, minimize
 
-        def loss(weights: Floats) -> tuple[float, Floats]:
+        def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
             value, slope = _loss(features, offsets, weights)
             pull = stiffness * (weights - prior)
             return value + float(pull @ (weights - prior)) / 2, slope + pull
 
-        options = {"ftol": 1e-7}
-        return np.asarray(minimize(loss, start, jac=True, bounds=Bounds(least, most), options=options).x)
+        found = minimize(loss, start, method="L-BFGS-B", jac=True, bounds=Bounds(least, most), tol=1e-7)
+        return np.asarray(found.x)
 
     weights = solve(prior * allowed, most)
     information = _information(features, offsets, weights)
-    # A stage is dropped if the data would have shown its untrained worth, and showed next to none.
-    idle = (weights**2 * information < _WORTH) & (prior**2 * information > 4 * _WORTH)
+    # A stage is dropped if the data cannot tell its weight from 0, yet can tell it from the untrained one.
+    idle = (weights**2 * information < _WORTH) & ((prior - weights) ** 2 * information > _WORTH)
     if (weights > least)[idle].any():
         weights = solve(np.where(idle, least, weights), np.where(idle, least, most))
     return dict(zip(_STAGES, weights.round(3).tolist(), strict=True))
 
 
 def blended(scores: Mapping[Stage, Scores], weights: Weights) -> Scores:
-    return np.array([weights[stage] for stage in scores], np.float32) @ np.array(list(scores.values()))
+    row = np.array([weights[stage] for stage in scores], np.float32)
+    return np.asarray(row @ np.array(list(scores.values())))
 
 
 def _sample(stages: Stages, trial: Trial, rng: np.random.Generator) -> tuple[Scores, Scores] | None:

@@ -53,24 +53,26 @@ class Crowd:
         self.by_tone = [self._lift(likes, stated, colors, shelf.line[:size]) for likes in nearby]
 
         kept = np.repeat(np.cumsum(lengths), lengths) - np.arange(len(item)) <= MOST_LIKES
-        self.together, self._norms = _pairs(owner[kept], item[kept], len(shelf.rows))
+        self.together, norms = _pairs(owner[kept], item[kept], len(shelf.rows))
+        self._starts, self._others = self.together.indptr.tolist(), self.together.indices.astype(np.intp)
+        firsts = np.repeat(np.arange(len(shelf.rows)), np.diff(self._starts))
+        self._keys = firsts * len(shelf.rows) + self._others
+        self._cosines = self.together.data * norms[firsts] * norms[self._others].astype(float)
         kept &= lengths[owner] > 1
         self.lines = Lines(shelf, owner[kept], item[kept], self.likes + _UNSEEN)
 
     def cosines(self, liked: Sequence[int]) -> Scores:
         """The sum of each lipstick's cosines with these items, as vectors of who likes them."""
-        together, total = self.together, np.zeros(len(self._norms), np.float32)
-        for item in liked:  # SciPy takes ten times as long to slice a few rows
-            start, end = together.indptr[item : item + 2]
-            total[together.indices[start:end]] += together.data[start:end] * self._norms[item]
-        return (total * self._norms)[: self._shelf.size]
+        starts, others = self._starts, self._others
+        spans = [slice(starts[item], starts[item + 1]) for item in liked]  # SciPy slices rows far more slowly
+        items, cosines = (np.concatenate([each[span] for span in spans]) for each in (others, self._cosines))
+        return np.bincount(items, cosines, minlength=self._shelf.size)[: self._shelf.size].astype(np.float32)
 
-    def shared_likes(self, liked: int, items: list[int]) -> list[int]:
-        """How many shoppers like both `liked` and each of the items."""
-        span = slice(*self.together.indptr[liked : liked + 2])
-        counts = np.zeros(len(self._norms), int)
-        counts[self.together.indices[span]] = self.together.data[span]
-        return list(counts[items].tolist())
+    def shared_likes(self, liked: Sequence[int], items: NDArray[np.intp]) -> NDArray[np.intp]:
+        """How many shoppers like both, as [liked, item]."""
+        wanted = np.add.outer(np.multiply(liked, len(self._shelf.rows)), items)
+        places = np.searchsorted(self._keys, wanted).clip(max=len(self._keys) - 1)
+        return np.asarray(self.together.data[places] * (self._keys[places] == wanted), np.intp)
 
     @staticmethod
     def _lift(some: NDArray[np.number], every: NDArray[np.intp], *batches: NDArray[np.intp]) -> Scores:
@@ -80,7 +82,7 @@ class Crowd:
         for batch in batches:
             seen, due = (np.bincount(batch, each) + _PRIOR_BATCH_LIKES for each in (some, expected * usual))
             usual *= (seen / due)[batch]
-        return np.log((some + _PRIOR_LIKES * usual) / (expected + _PRIOR_LIKES), dtype=np.float32)
+        return np.asarray(np.log((some + _PRIOR_LIKES * usual) / (expected + _PRIOR_LIKES)), np.float32)
 
 
 def _pairs(owner: NDArray[np.intp], thing: NDArray[np.intp], size: int) -> tuple[csr_array, Scores]:
@@ -89,4 +91,5 @@ def _pairs(owner: NDArray[np.intp], thing: NDArray[np.intp], size: int) -> tuple
     pairs = (likes.T @ likes).tocoo()
     other = pairs.row != pairs.col
     together = csr_array((pairs.data[other], (pairs.row[other], pairs.col[other])), (size, size))
+    together.sort_indices()
     return together, np.maximum(pairs.diagonal(), 1) ** np.float32(-0.5)

@@ -1,7 +1,7 @@
 """Makeup artists' picks and the operator's collections, as shoppers see them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from swatchery.recommend.lipstick.shelf import Shelf
@@ -33,7 +33,7 @@ def showcases(
             if all(not asked or _is_for(meant, asked) for meant, asked in limits):
                 credit = _CREDIT[selection.kind].format(selection.name)
                 reason = credit[0].upper() + credit[1:] + f": “{entry.note}”" * bool(entry.note)
-                picks.append(replace(shelf.cards([item])[0][0], reason=reason))
+                picks.append(shelf.pick(item, reason))
         if picks:
             found.append(Showcase(selection.name, selection.note, selection.until, tuple(picks)))
     return tuple(found)
@@ -42,7 +42,7 @@ def showcases(
 def endorsements(
     shelf: Shelf, selections: Iterable[Selection], skin_tone: str | None, occasion: str | None
 ) -> dict[int, tuple[str, bool]]:
-    """For each lipstick put forward for such a shopper: by whom, and whether it was for this very occasion."""
+    """For each lipstick put forward for such a shopper: by whom, and whether for this very occasion."""
     return {
         item: (_CREDIT[selection.kind].format(selection.name), bool(entry.occasions))
         for selection in sorted(selections, key=lambda each: each.kind is Curator.ARTIST)

@@ -39,7 +39,7 @@ def classify(lab: Floats) -> tuple[NDArray[np.intp], list[str]]:
     distances = delta_e2000(np.float32(typical[:, None]), np.float32(lab[None]))
     inside = np.array([tone.contains(lab) for tone in tones])
     best = (distances + 1000 * ~inside).argmin(axis=0)
-    is_named = inside.any(axis=0)
+    is_named = np.asarray(inside.any(axis=0))
     family = np.where(
         is_named | (distances.min(axis=0) < _FARTHEST), np.take(owners, best), len(families()) - 1
     )

@@ -19,9 +19,9 @@ from swatchery.material import Category, Finish
 from swatchery.recommend.lipstick.families import families_in
 from swatchery.recommend.lipstick.profile import (
     read_age,
+    read_key,
     read_occasion,
     read_profession,
-    read_key,
     read_skin,
 )
 from swatchery.recommend.lipstick.rulebook import named
@@ -126,7 +126,7 @@ def feedback_from(
 def responses_from(
     path: File, dates: DateOrder | str | None, mapping: Mapping[str, str] | None = None
 ) -> tuple[dict[str, Response], ImportReport]:
-    """Each under a digest that is the same in every export, so that importing a longer one adds only the new."""
+    """Each under a digest that is the same in every export, so that a longer one adds only the new."""
     remarks = _Remarks()
     found = {}
     repeats: Counter[str] = Counter()

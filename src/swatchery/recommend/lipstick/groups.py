@@ -21,7 +21,7 @@ FEWEST_PEOPLE = 10
 FEWEST_QUOTED = 5
 """A share of fewer people is never quoted: it would say little, and might tell on one of them."""
 _MOST_GROUPS, _PEOPLE_A_GROUP = 12, 5
-_PRIOR_PEOPLE = 4.0
+_PRIOR_PEOPLE, _FEWEST_ALIKE = 4.0, 3
 
 Kind = tuple[tuple[str | None, ...], tuple[int, ...]]
 """People's attributes, and the families that they chose."""
@@ -82,7 +82,7 @@ class Grouping:
             vectors[index, list(taste)] = 1 / len(taste)
         taste_of = np.array([place[taste] for _, taste in weights])
         weight = np.array(list(weights.values()))
-        mass = np.bincount(taste_of, weight)
+        mass = np.bincount(taste_of, weight).astype(float)
         labels = _cluster(vectors, mass)
         sizes = np.bincount(labels, mass)
         shares = sizes / sizes.sum()
@@ -94,6 +94,8 @@ class Grouping:
             for (values, _), group, amount in zip(weights, labels[taste_of], weight, strict=True):
                 if (value := values[column]) is not None:
                     members[value][group] += amount
+            # A rare value, such as one person's own words for their work, must not outlive their data.
+            members = {value: row for value, row in members.items() if row.sum() >= _FEWEST_ALIKE}
             if members and (gain := information_gain(table := np.array(list(members.values())))) > 0:
                 usual = (table.sum(axis=0) + shares) / (table.sum() + 1)
                 smoothed = (table + _PRIOR_PEOPLE * usual) / (

@@ -53,8 +53,10 @@ class Lines:
     def scores(self, liked: Sequence[int]) -> tuple[Scores, Scores]:
         """From the pairs as they were seen, and from the few broad tastes that best explain all pairs."""
         rows = self._place[liked]
-        follows, kin = (np.log(each[rows].sum(axis=0) / len(rows)) for each in (self._follows, self._kin))
-        return follows[self._lipsticks], kin[self._lipsticks]
+        follows, kin = (
+            np.log(each.take(rows, axis=0).sum(axis=0) / len(rows)) for each in (self._follows, self._kin)
+        )
+        return follows.take(self._lipsticks), kin.take(self._lipsticks)
 
 
 def _lifts(counts: Floats, prior: Floats, strength: float, usual: Floats) -> Scores:

@@ -1,7 +1,8 @@
 """Why each pick was made. A reason states only what was checked of that pick, weightiest stage first."""
 
+import math
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -14,7 +15,6 @@ from swatchery.recommend.lipstick.shelf import Scores
 from swatchery.recommend.lipstick.stages import Request, Stage, Stages
 from swatchery.recommend.lipstick.stylist import SUITS
 from swatchery.recommend.reasons import CLOSE
-from swatchery.recommend.results import Match
 
 _CLAUSES = 2
 _FEWEST_LIKES = 3
@@ -34,6 +34,7 @@ class Reasons:
         tally: Tally,
         request: Request,
         scores: Mapping[Stage, Scores],
+        weights: Weights,
         items: list[int],
         stated_tone: str | None,
     ) -> None:
@@ -41,16 +42,24 @@ class Reasons:
         self._stated_tone = stated_tone
         self._stages, self._tally, self._request, self._items = stages, tally, request, items
         self._shelf, self._crowd = stages.shelf, stages.crowd
-        self._scores = {stage: scores[stage][items].tolist() for stage in _CLAUSE_OF if stage in scores}
+        self._places = np.array(items)
+        self._scores = {
+            stage: scores[stage][self._places].tolist() for stage in _CLAUSE_OF if stage in scores
+        }
+        self._sways = [
+            (stage, _sways(stage, each, weights[stage]))
+            for stage, each in self._scores.items()
+            if weights[stage]
+        ]
         self._liked = list(request.liked[-MOST_LIKES:])
         self._cards = self._shelf.cards(items)
 
-    def of(self, place: int, weights: Weights, first: str | None = None) -> str:
+    def of(self, place: int, first: str | None = None) -> str:
         """Such as "Dusty rose: close in colour to your Lolita; liked by 212 shoppers"."""
         clauses = [first] if first else []
-        ranked = [(self._sway(stage, place, weights[stage]), stage) for stage in self._scores]
-        for sway, stage in sorted(ranked, reverse=True):
-            if sway <= 0 or len(clauses) == _CLAUSES:
+        ranked = [(sways[place], stage) for stage, sways in self._sways if sways[place] > 0]
+        for _, stage in sorted(ranked, reverse=True):
+            if len(clauses) == _CLAUSES:
                 break
             clause = _CLAUSE_OF[stage](self, place, stage)
             if clause and not (
@@ -61,12 +70,6 @@ class Reasons:
         name = self._cards[place][1]
         text = f"{name}: {text}" if name else text
         return text[0].upper() + text[1:]
-
-    def _sway(self, stage: Stage, place: int, weight: float) -> float:
-        score: float = self._scores[stage][place]
-        if stage in (Stage.OCCASION_RULES, Stage.STYLE_RULES):
-            return weight * 2 * (score - SUITS)
-        return weight * (min(score, _GENERAL) if stage is Stage.POPULARITY else score)
 
     def _fallback(self, place: int) -> str:
         if likes := int(self._crowd.likes[self._items[place]]):
@@ -80,12 +83,12 @@ class Reasons:
         return f"our style rules suggest it for {' and '.join(aims) or 'most days'}"
 
     def _popularity(self, place: int, stage: Stage) -> str | None:
-        likes = self._crowd.likes[self._items[place]]
+        likes = self._crowd.likes.item(self._items[place])
         return f"liked by {likes:,} shoppers" if likes >= _FEWEST_LIKES else None
 
     def _skin_tone(self, place: int, stage: Stage) -> str | None:
         tone = self._request.profile.skin_tone or ""
-        likes = self._crowd.likes_by_tone[self._crowd.tones[tone], self._items[place]]
+        likes = self._crowd.likes_by_tone.item(self._crowd.tones[tone], self._items[place])
         is_notable = likes >= FEWEST_QUOTED and self._scores[stage][place] > _NOTABLE_LIFT
         return f"liked by {likes:,} shoppers {self._who('skin_tone')}" if is_notable else None
 
@@ -116,30 +119,28 @@ class Reasons:
         return f"shoppers with a history like yours often choose {family} shades next"
 
     def _same_line(self, place: int, stage: Stage) -> str | None:
-        line = self._shelf.line
-        liked = next(item for item in reversed(self._liked) if line[item] == line[self._items[place]])
+        line = self._shelf.looks[self._items[place]][1]
+        liked = next(item for item in reversed(self._liked) if self._shelf.line[item] == line)
         return f"from the same range as your {self._name(liked)}"
 
     def _cosine(self, place: int, stage: Stage) -> str | None:
-        count, liked = max((counts[place], liked) for liked, counts in self._shared.items())
+        count, liked = self._shared[place]
         return f"{count:,} shoppers who like your {self._name(liked)} like it too" if count > 1 else None
 
     def _color(self, place: int, stage: Stage) -> str | None:
-        liked, delta_e = self._nearest[place]
+        looks = self._shelf.looks
+        color = looks[self._items[place]][0]
+        delta_e, liked = min([(math.dist(color, looks[it][0]), it) for it in self._liked if it < len(looks)])
         if delta_e > _NEAR_DELTA_E76:
             return None
         return f"{'close' if delta_e < CLOSE else 'similar'} in colour to your {self._name(liked)}"
 
     @cached_property
-    def _shared(self) -> dict[int, list[int]]:
-        return {liked: self._crowd.shared_likes(liked, self._items) for liked in self._liked}
-
-    @cached_property
-    def _nearest(self) -> list[tuple[int, float]]:
-        lab = self._shelf.lab
-        liked = [item for item in self._liked if item < self._shelf.size]
-        squares = np.square(lab[self._items, None] - lab[liked]).sum(axis=2).tolist()
-        return [(liked[row.index(min(row))], min(row) ** 0.5) for row in squares]
+    def _shared(self) -> list[tuple[int, int]]:
+        """For each pick, the most shoppers that it shares with a liked item, and that item."""
+        counts = self._crowd.shared_likes(self._liked, self._places)
+        likeliest = [self._liked[row] for row in counts.argmax(axis=0).tolist()]
+        return list(zip(counts.max(axis=0).tolist(), likeliest, strict=True))
 
     def _who(self, attribute: str) -> str:
         if attribute == "skin_tone":
@@ -148,23 +149,30 @@ class Reasons:
         return f"aged {self._request.profile.age_band}" if attribute == "age_band" else "in your line of work"
 
     def _name(self, item: int) -> str:
-        return short_name(self._shelf.cards([item])[0][0])
+        card = self._shelf.cards([item])[0][0]
+        return short_name(card.shade_name, card.title, card.category)
 
 
-def short_name(match: Match) -> str:
+def _sways(stage: Stage, scores: list[float], weight: float) -> list[float]:
+    """How much a stage did for each pick. Its clause may be used only where this is positive."""
+    if stage in (Stage.OCCASION_RULES, Stage.STYLE_RULES):
+        return [2 * weight * (score - SUITS) for score in scores]
+    if stage is Stage.POPULARITY:
+        return [weight * _GENERAL] * len(scores)
+    return [weight * score for score in scores]
+
+
+@lru_cache(maxsize=4096)
+def short_name(shade_name: str, title: str, category: str | None) -> str:
     """Enough to know it by. Shops often follow a shade's name with a description in lower case."""
-    words = (match.shade_name or match.title).split()
-    if match.shade_name and not match.shade_name.islower():
+    words = (shade_name or title).split()
+    if shade_name and not shade_name.islower():
         while len(words) > 1 and words[-1].islower():
             words.pop()
     while len(words) > 1 and len(" ".join(words)) > _LONGEST_NAME:
         words.pop()
-    name = " ".join(words)[:_LONGEST_NAME] or match.sku
-    return (
-        name
-        if match.category in (None, "lipstick") or match.category in name.lower()
-        else f"{name} {match.category}"
-    )
+    name = " ".join(words)[:_LONGEST_NAME] or "favourite"
+    return name if category in (None, "lipstick") or category in name.lower() else f"{name} {category}"
 
 
 _CLAUSE_OF: dict[Stage, Callable[[Reasons, int, Stage], str | None]] = {

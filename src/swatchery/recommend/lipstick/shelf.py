@@ -1,6 +1,7 @@
 """A catalog's lipsticks as arrays, numbered once for every stage."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +15,11 @@ from swatchery.recommend.texts import words_of
 
 Scores = NDArray[np.float32]
 """A number for each lipstick."""
+_MATCH_VALUES, _REASON = attrgetter(*Match.__match_args__), Match.__match_args__.index("reason")
 
 
 class Shelf:
-    """Items are numbered with the `size` lipsticks first. The rest, such as foundations, can only be liked."""
+    """Items are numbered with the `size` lipsticks first. Others, such as foundations, can only be liked."""
 
     def __init__(self, table: ShadeTable) -> None:
         self.table = table
@@ -37,8 +39,13 @@ class Shelf:
         prices = table.prices(rows[:size], table.currencies.asked(None))
         self.log_price = np.log(np.maximum(prices, 0.01), dtype=np.float32)
         self.family, self._names = classify(self.lab[:size].astype(float))
+        each = (self.lab[:size].tolist(), self.line[:size].tolist(), self.family.tolist())
+        self.looks: list[tuple[list[float], int, int]] = list(zip(*each, strict=True))
+        """Each lipstick's colour, line and family, for loops that are too short to be worth NumPy."""
         self.for_sale = self.passing(Filter())
-        self._terms = np.vstack([-2 * self.lab[:size].T, np.square(self.lab[:size]).sum(axis=1)])
+        self._terms = np.vstack(
+            [-2 * self.lab[:size].T, np.square(self.lab[:size]).sum(axis=1), np.ones(size)], dtype=np.float32
+        )
         self._cards: dict[int, tuple[Match, str]] = {}
 
     def items(self, skus: Iterable[str]) -> list[int]:
@@ -54,10 +61,9 @@ class Shelf:
 
     def squared_distances(self, lab: NDArray[np.float32]) -> NDArray[np.float32]:
         """ΔE76², from each of these colours to each lipstick."""
-        squares = lab @ self._terms[:3]
-        squares += self._terms[3]
-        squares += np.square(lab).sum(axis=1, keepdims=True)
-        return squares
+        own = np.ones((len(lab), 5), np.float32)
+        own[:, :3], own[:, 4] = lab, np.square(lab).sum(axis=1)
+        return own @ self._terms
 
     def cards(self, items: list[int]) -> list[tuple[Match, str]]:
         """Each item's match, and its colour's name if it has a sure one."""
@@ -66,6 +72,12 @@ class Shelf:
                 is_sure = item < self.size and not contradicts(match.shade_name, self.family[item])
                 self._cards[item] = match, self._names[item] if is_sure else ""
         return [self._cards[item] for item in items]
+
+    def pick(self, item: int, reason: str) -> Match:
+        """As `dataclasses.replace` would give it, in half the time."""
+        values = list(_MATCH_VALUES((self._cards.get(item) or self.cards([item])[0])[0]))
+        values[_REASON] = reason
+        return Match(*values)
 
     def _houses(self) -> NDArray[np.intp]:
         """Where a feed names no brand, its titles nearly always open with it."""

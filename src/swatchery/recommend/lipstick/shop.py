@@ -30,6 +30,7 @@ from swatchery.store.lipstick import (
     Feedback,
     LipstickStore,
     Selection,
+    Version,
 )
 from swatchery.store.store import Store
 
@@ -67,6 +68,9 @@ class _Loaded:
     edition: int
     at: float
 
+    def covers(self, version: Version) -> bool:
+        return self.advisor.shelf.table.revision >= version.revision and self.edition >= version.edition
+
 
 class ShopAdvisor:
     """Safe to share between threads, and to open from several processes. `shopper` is any opaque id."""
@@ -99,8 +103,8 @@ class ShopAdvisor:
         asked = Profile.of(skin_of(skin_tone, selfie), age, profession)
         event = read_occasion(occasion)
         shopper = None if shopper is None else read_key(shopper)
-        edition, said, earlier = self.records.glance(shopper)
-        loaded = self._current(edition)
+        version, said, earlier = self.records.glance(shopper)
+        loaded = self._current(version)
         shelf = loaded.advisor.shelf
         person = person_of(shelf, said)
         known = person.profile
@@ -180,6 +184,8 @@ class ShopAdvisor:
 
         self.records.glance(None)
         responses, report = responses_from(path, dates, mapping)
+        if instead and not responses:
+            raise InputError("The file has no responses to replace the stored ones with; check the export.")
         report = replace(report, stored=self.records.add_responses(responses, instead=instead))
         if instead:
             self._store.save_model(_MODEL, None)
@@ -242,22 +248,18 @@ class ShopAdvisor:
         self._store.listing(given.sku)  # says so if there is none
         return self.records.react(replace(given, occasion=read_occasion(occasion)))
 
-    def _current(self, edition: int) -> _Loaded:
-        table, loaded = self._shades(), self._loaded
-        if loaded and loaded.advisor.shelf.table is table and loaded.edition >= edition:
+    def _current(self, version: Version) -> _Loaded:
+        loaded = self._loaded
+        if loaded and loaded.covers(version):
             # Only counts are stale, so the other threads need not wait for the one that takes them again.
             if time.monotonic() - loaded.at < _RECOUNT_SECONDS or not self._loading.acquire(blocking=False):
                 return loaded
         else:
             self._loading.acquire()
         try:
-            latest = self._loaded
-            if latest is loaded or not (
-                latest and latest.advisor.shelf.table is table and latest.edition >= edition
-            ):
-                latest = self._loaded = self._load(table, edition)
-            assert latest
-            return latest
+            if self._loaded is None or self._loaded is loaded or not self._loaded.covers(version):
+                self._loaded = self._load(self._shades(), version.edition)
+            return self._loaded
         finally:
             self._loading.release()
 

@@ -64,6 +64,8 @@ class Stages:
         self._family_shares = mass / mass.sum()
         self._group_lift = lru_cache(maxsize=4096)(self._lift_of)
         self._has_likes, self._has_tones = bool(crowd.likes.any()), bool(crowd.likes_by_tone.any())
+        batches = (Stage.SAME_LINE, shelf.line), (Stage.SAME_BRAND, shelf.house)
+        self._batches = [(stage, column, column.max(initial=0) + 1) for stage, column in batches]
         self._has_trend = bool(crowd.trend.any())
 
     def completed(self, request: Request) -> Request:
@@ -86,10 +88,10 @@ class Stages:
         if self._has_tones and profile.skin_tone:
             scores[Stage.SKIN_TONE] = crowd.by_tone[crowd.tones[profile.skin_tone]]
         if (lift := self._group_lift(profile, request.occasion)) is not None:
-            scores[Stage.GROUPS] = lift[shelf.family]
+            scores[Stage.GROUPS] = lift.take(shelf.family)
         if self.habits and (chosen := [shelf.family[item] for item in request.history if item < shelf.size]):
             lift = np.log(self.habits.next_family(chosen) / self.habits.usual, dtype=np.float32)
-            scores[Stage.SEQUENCE] = lift[shelf.family]
+            scores[Stage.SEQUENCE] = lift.take(shelf.family)
         if request.liked:
             scores |= self._from_likes(list(request.liked[-MOST_LIKES:]))
         if disliked := [item for item in request.disliked[-MOST_LIKES:] if item < shelf.size]:
@@ -99,9 +101,9 @@ class Stages:
     def _from_likes(self, liked: list[int]) -> dict[Stage, Scores]:
         shelf, crowd = self.shelf, self.crowd
         scores = {}
-        for stage, column in ((Stage.SAME_LINE, shelf.line), (Stage.SAME_BRAND, shelf.house)):
-            counts = np.bincount(column[liked], minlength=len(column)).astype(np.float32)
-            scores[stage] = np.sqrt(counts[column[: shelf.size]])
+        for stage, column, count in self._batches:
+            counts = np.bincount(column[liked], minlength=count)
+            scores[stage] = np.sqrt(counts, dtype=np.float32).take(column[: shelf.size])
         if lipsticks := [item for item in liked if item < shelf.size]:
             scores[Stage.COLOR] = self._nearness(lipsticks, _COLOR_REACH)
             if paid := [price for price in shelf.log_price[lipsticks].tolist() if math.isfinite(price)]:
@@ -123,4 +125,4 @@ class Stages:
         if grouping is None or not (occasion or grouping.telling(profile) or not self._has_likes):
             return None
         ratio = grouping.taste(profile) / self._family_shares
-        return np.log(_OPEN_MIND + (1 - _OPEN_MIND) * ratio, dtype=np.float32)
+        return np.asarray(np.log(_OPEN_MIND + (1 - _OPEN_MIND) * ratio), np.float32)

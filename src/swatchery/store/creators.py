@@ -65,6 +65,7 @@ class EyesRow:
     crops: bytes
     """A JPEG of both aligned eyes, side by side."""
     measures: bytes
+    """The photo's measures, then the outline of its eyes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,11 +115,14 @@ class CreatorStore:
         with self._database.reading() as connection:
             return int(connection.execute(sa.select(creator_state.c.revision)).scalar_one())
 
-    def columns(self, *names: str) -> tuple[int, bytes | None, list[Sequence[Any]]]:
-        """The revision, the tuning, and these columns for every creator, all of one moment."""
+    def columns(self, *names: str, labelled: bool = False) -> tuple[int, bytes | None, list[Sequence[Any]]]:
+        """The revision, the tuning, and these columns for every creator (or each labelled one), at once."""
+        query = sa.select(*(creators.c[name] for name in names))
+        if labelled:
+            query = query.where(creators.c.labels != "")
         with self._database.reading() as connection:
             state = connection.execute(sa.select(creator_state)).one()
-            with connection.execute(sa.select(*(creators.c[name] for name in names))) as result:
+            with connection.execute(query) as result:
                 rows = result.cursor.fetchall()
         return state.revision, state.tuning, list(zip(*rows, strict=True)) or [() for _ in names]
 

@@ -1,0 +1,1 @@
+"""Eyes: their standard frame, likeness, traits and makeup. Pixels in, values out."""

@@ -1,0 +1,1 @@
+"""Creators and their tutorials, found by eyes and by look."""

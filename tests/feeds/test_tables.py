@@ -173,3 +173,45 @@ def test_read_table_serves_any_fields(save):
     assert repeat == SkippedRows((5,), "Repeats the header.", is_fault=False)
     with pytest.raises(FeedError, match="no column for age"):
         read_table(path, fields, required=["age"])
+
+
+def test_shades_listed_under_their_product_belong_to_it(read):
+    listings = read(
+        "brand,product,shade,hex\nAcme,Tint,Ruby,#111111\n,,Plum,#222222\n"
+        "Bee,Balm,Ruby,#333333\n,,Plum,#444444\nCee,,Rose,#555555\n,,Sand,#666666\n"
+    )
+    spelt_out = read("brand,product,shade\nAcme,Tint,Ruby\nAcme,Tint,Plum\nBee,Balm,Ruby\nBee,Balm,Plum\n")
+    assert [listing.sku for listing in listings[:4]] == [listing.sku for listing in spelt_out]
+    assert [listing.title for listing in listings[4:]] == ["", ""]
+
+
+def test_name_beside_product_is_the_shade(read):
+    (listing,) = read("name,product,hex\nRuby,Tint,#111111\n")
+    assert (listing.title, listing.shade_name) == ("Tint", "Ruby")
+
+
+def test_placeholders_are_no_brand_type_or_shade(read):
+    (listing,) = read("title,brand,category,shade,description\nTint,N/A,#N/A,-,nan\n")
+    assert listing.brand + listing.product_type + listing.shade_name + listing.description == ""
+
+
+@pytest.mark.parametrize(("size", "images"), [("4g", ()), ("8g", ("a.jpg",))])
+def test_unnamed_shades_share_a_photo_only_across_sizes(read, size, images):
+    assert read(f"sku,title,size,image\nA,Tint,4g,a.jpg\nB,Tint,{size},\n")[1].images == images
+
+
+@pytest.mark.parametrize(
+    ("cell", "images"),
+    [
+        ("a.jpg b.png c.jpg", ("a.jpg", "b.png", "c.jpg")),
+        ("my ruby (2).jpg", ("my ruby (2).jpg",)),
+        ("a (1).jpg (https://x.test/1),b.jpg (https://x.test/2)", ("https://x.test/1", "https://x.test/2")),
+        ('=IMAGE("https://x.test/a.jpg", 1)', ("https://x.test/a.jpg",)),
+    ],
+)
+def test_photos_as_other_tools_write_them(read, cell, images):
+    assert read([{"title": "Tint", "images": cell}])[0].images == images
+
+
+def test_rgb_as_a_json_list(read):
+    assert read([{"title": "Tint", "rgb": [160, 18, 60]}])[0].colors == ("#a0123c",)

@@ -21,7 +21,8 @@ def feed_of(shop, monkeypatch):
     def ingest(items):
         feed = type("Feed", (SimpleNamespace,), {"__iter__": lambda self: iter(items)})
         monkeypatch.setattr(
-            "swatchery.ingest.source.read_feed", lambda *_, **__: feed(kind="csv", folder=shop.folder)
+            "swatchery.ingest.source.read_feed",
+            lambda *_, **__: feed(kind="csv", layout="", folder=shop.folder),
         )
         return shop.ingest()
 

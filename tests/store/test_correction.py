@@ -195,3 +195,11 @@ def test_a_bad_correction_is_explained_and_changes_nothing(palette, arguments, m
 def test_an_unknown_sku_is_not_found(palette):
     with pytest.raises(NotFoundError, match="'Z'"):
         palette.catalog.correct("Z", accept=True)
+
+
+def test_accepting_cannot_hide_the_shades_of_a_listing_whose_title_is_then_mended(shop):
+    shop.ingest({"title": "Lipstick Kit", "hex": RED})
+    with pytest.raises(InputError, match="unsupported"):
+        shop.catalog.correct("A", accept=True)
+    shop.ingest({"title": "Lipstick", "hex": RED})
+    assert shop.colors() == [RED]

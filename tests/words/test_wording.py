@@ -226,3 +226,8 @@ def test_any_text_gives_a_consistent_answer(title, product_type, shade, descript
     assert wording.category is None or wording.candidates == {wording.category}
     assert (wording.finish in wording.finishes) is (wording.finish_strength > 0)
     assert wording.count is None or wording.many is (wording.count > 1)
+
+
+def test_a_data_frames_cells_are_read_as_text():
+    given = read_words("Lipstick", product_type=float("nan"), shade_name=120, description=None)
+    assert given == read_words("Lipstick", shade_name="120")

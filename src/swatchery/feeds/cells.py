@@ -20,10 +20,14 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 _BLOCK_TAG = re.compile(r"(?=</?(?:p|br|div|li|h\d|td|th|dd|dt|hr|blockquote)\b)", re.IGNORECASE)
 # A comma inside a URL or a file's name stays; one before a URL or after a photo's suffix parts two photos.
 _BETWEEN_PHOTOS = re.compile(
-    r"[|\r\n]|[,; ](?=https?://)|(?<=['\"]),|(?:{}) ?[,;]".format(
+    r"[|\r\n]|[,; ](?=https?://)|(?<=['\"]),|(?:{})(?: ?[,;]| (?=\S+\.\w+(?: |$)))".format(
         "|".join(rf"(?<=\.{suffix})" for suffix in PHOTO_SUFFIXES)
     ),
     re.IGNORECASE,
+)
+# How Airtable writes an attachment, `ruby.jpg (https://…)`, and Google Sheets a picture.
+_WRAPPED_URL = re.compile(
+    r'(?:^|(?<=,))[^,:]{1,255} \((https?://\S+?)\)(?=,|$)|^=IMAGE\("([^"]+)".*', re.IGNORECASE
 )
 _LINK = re.compile(r"https?://[^\s/]+(/.*)?", re.IGNORECASE)
 _STOCK: dict[str, bool] = {
@@ -64,6 +68,8 @@ def read_images(*cells: str) -> tuple[str, ...]:
     for cell in filter(None, cells):
         if cell.startswith(("['", '["', "[]")):  # a list that a script printed
             cell = cell.strip("[]")
+        if "(" in cell:
+            cell = _WRAPPED_URL.sub(lambda wrapped: wrapped[1] or wrapped[2], cell)
         for part in _BETWEEN_PHOTOS.split(cell):
             image = stated(_UNPRINTABLE.sub("", part).strip(" \t\xa0,;'\"").replace("\\,", ","))
             if image.startswith("//"):

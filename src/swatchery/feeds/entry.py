@@ -14,7 +14,7 @@ from swatchery.feeds.listing import Listing
 from swatchery.feeds.prices import read_price
 from swatchery.feeds.stated_colors import is_color_code, read_colors
 from swatchery.feeds.table import Row
-from swatchery.feeds.words import WORDS, split_words
+from swatchery.feeds.words import WORDS, fold, split_words
 
 MAX_IMAGES = 20
 
@@ -79,11 +79,11 @@ class Entry:
             product_id=stated(one_line(row["product_id"])),
             sku=stated(one_line(row["sku"])),
             title=one_line(row["title"]),
-            brand=one_line(row["brand"]),
-            product_type=one_line(row.first_filled("product_type").replace("\n", ", ")),
-            shade_name=one_line(row["shade_name"]),
-            size=one_line(row["size"]),
-            description=row.first_filled("description"),
+            brand=stated(one_line(row["brand"])),
+            product_type=stated(one_line(row.first_filled("product_type").replace("\n", ", "))),
+            shade_name=stated(one_line(row["shade_name"] or _name_beside_product(row))),
+            size=stated(one_line(row["size"])),
+            description=stated(row.first_filled("description")),
             images=read_images(*row.all("images")),
             hex=_hex_cells(row),
             finish=stated(one_line(row["finish"])),
@@ -166,6 +166,16 @@ def option_kind(name: str) -> str | None:
     words = set(split_words(name))
     known = WORDS["options"].items()
     return next((kind for kind, names in known if words & set(split_words(" ".join(names)))), None)
+
+
+def _name_beside_product(row: Row) -> str:
+    """In a table with `Product` and `Name`, and no other column for the shade, `Name` is the shade's."""
+    columns = row.columns
+    titles = columns.positions.get("title", ())
+    if len(titles) != 2 or columns.positions.keys() & {"shade_name", "color"}:
+        return ""
+    is_pair = [fold(columns.header[position]) for position in titles] == ["product", "name"]
+    return row.all("title")[1] if is_pair else ""
 
 
 def _hex_cells(row: Row) -> str:

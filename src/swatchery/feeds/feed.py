@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from os import PathLike
 from pathlib import Path
+from zlib import crc32
 
 from swatchery.errors import FeedError
 from swatchery.feeds import plain, shopify, woocommerce
@@ -21,8 +22,10 @@ from swatchery.feeds.table import Row, Table
 from swatchery.feeds.words import WORDS
 
 Entries = Iterable[Entry | SkippedRows]
-Reading = tuple[str, Callable[[], Entries]]
-"""A feed's kind, and a way to read it from the start."""
+Reading = tuple[str, str, Callable[[], Entries]]
+"""A feed's kind and layout, and a way to read it from the start."""
+
+PHOTO_FOLDER = "photo-folder"
 
 # Every table knows the platforms' fields by name, so that a mapping can mend any heading in any language.
 _FIELDS = WORDS["columns"] | {
@@ -38,6 +41,8 @@ class Feed:
     """
 
     kind: str
+    layout: str
+    """The same for feeds that give the same fields, such as last week's export and today's."""
     folder: Path
     """What the listings' relative image paths start from."""
     _entries: Callable[[], Entries] = field(repr=False)
@@ -51,11 +56,11 @@ def read_feed(path: str | PathLike[str], *, mapping: Mapping[str, str] | None = 
     path = Path(path).absolute()
     if path.is_dir():
         _refuse_mapping(mapping, "A folder of photos")
-        return Feed("photo-folder", path, partial(folder_entries, path))
+        return Feed(PHOTO_FOLDER, PHOTO_FOLDER, path, partial(folder_entries, path))
     file = FeedFile(path)
     read = _read_document if file.syntax in (Syntax.JSON, Syntax.XML) else _read_table
-    kind, entries = read(file, mapping)
-    return Feed(kind, path.parent, entries)
+    kind, layout, entries = read(file, mapping)
+    return Feed(kind, layout, path.parent, entries)
 
 
 def _read_table(file: FeedFile, mapping: Mapping[str, str] | None) -> Reading:
@@ -74,10 +79,10 @@ def _read_table(file: FeedFile, mapping: Mapping[str, str] | None) -> Reading:
     _require_products(table.columns, file)
 
     def entries() -> Entries:
-        for row in table:
-            yield from read(row) if isinstance(row, Row) else [row]
+        found = (entry for row in table for entry in (read(row) if isinstance(row, Row) else [row]))
+        return plain.filled_down(found) if read is plain.row_entries else found
 
-    return kind, entries
+    return kind, _layout(table.columns), entries
 
 
 def _read_document(file: FeedFile, mapping: Mapping[str, str] | None) -> Reading:
@@ -88,6 +93,7 @@ def _read_document(file: FeedFile, mapping: Mapping[str, str] | None) -> Reading
         kind, items = ("jsonl", json_lines) if is_json_lines(file) else ("json", json_items)
     sample = [item[1] for item in islice(items(file), 100) if isinstance(item, tuple)]
     read: Callable[[int, Document], Entries]
+    layout = ""
     if any(map(shopify.is_item, sample)):
         _refuse_mapping(mapping, "Shopify's JSON")
         kind, read = "shopify-json", shopify.item_entries
@@ -99,13 +105,18 @@ def _read_document(file: FeedFile, mapping: Mapping[str, str] | None) -> Reading
         read = partial(plain.item_entries, match=lru_cache(maxsize=256)(headings.match))
         if keys := list(dict.fromkeys(key for item in sample for key in item)):
             headings.check_mapping(keys, file.name)
-            _require_products(headings.match(keys), file)
+            _require_products(columns := headings.match(keys), file)
+            layout = _layout(columns)
 
     def entries() -> Entries:
         for item in items(file):
             yield from read(*item) if isinstance(item, tuple) else [item]
 
-    return kind, entries
+    return kind, layout or kind, entries
+
+
+def _layout(columns: Columns) -> str:
+    return f"{crc32(' '.join(sorted(columns.positions)).encode()):08x}"
 
 
 def _require_products(columns: Columns, file: FeedFile) -> None:

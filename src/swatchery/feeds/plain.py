@@ -1,7 +1,8 @@
 """Plain tables and Google Merchant feeds, which both give a row or an item to each SKU."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from swatchery.feeds.cells import one_line
 from swatchery.feeds.columns import Columns
@@ -27,6 +28,22 @@ def row_entries(row: Row) -> Iterator[Entry | SkippedRows]:
         yield SkippedRows(entry.rows, "Holds the table's totals.", is_fault=False)
     else:
         yield entry
+
+
+def filled_down(items: Iterable[Entry | SkippedRows]) -> Iterator[Entry | SkippedRows]:
+    """People name a product once, or merge its cells, and list its other shades in the rows below."""
+    above: Entry | None = None
+    for item in items:
+        if not isinstance(item, Entry) or not item.shade_name:
+            above = None
+        elif item.title:
+            above = replace(item)  # later stages change the entry itself
+        elif above and not item.product_id and item.brand in ("", above.brand):
+            for field in ("product_id", "title", "brand", "product_type", "description"):
+                setattr(item, field, getattr(item, field) or getattr(above, field))
+        else:
+            above = None
+        yield item
 
 
 def item_entries(number: int, item: Document, match: Matcher) -> Iterator[Entry]:

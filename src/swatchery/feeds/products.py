@@ -120,11 +120,13 @@ def _share_photos(members: list[Entry], gallery: tuple[str, ...], one_shade: boo
                 shown_for[image].add(member.shade_name.casefold())
     had_photos = bool(gallery or shown_for)
     of_shade: dict[tuple[str, str], tuple[str, ...]] = {}
+    # Rows that name no shade are one shade only if each is another size.
+    by_size = len({member.size for member in members}) == len(members)
     for member in members:
         if member.may_echo_main_photo and member.images == gallery[:1]:
             member.images = ()
         member.images = tuple(image for image in member.images if len(shown_for.get(image, ())) < 2)
-        if member.images and (member.shade_name or member.size):
+        if member.images and (member.shade_name or (member.size and by_size)):
             of_shade.setdefault(_shade(member), member.images)
     for member in members:
         if not member.images and (member.shade_name or member.size):

@@ -6,7 +6,7 @@ from swatchery.color.hexcode import normalize_hex
 from swatchery.errors import InputError
 
 _RGB = re.compile(
-    r"(?:rgba?)?\(? ?(\d{1,3})[ ,;]+(\d{1,3})[ ,;]+(\d{1,3})(?:[ ,/]+1(?:\.0+)?)? ?\)?", re.IGNORECASE
+    r"(?:rgba?)?\(? ?(\d{1,3})[\s,;]+(\d{1,3})[\s,;]+(\d{1,3})(?:[ ,/]+1(?:\.0+)?)? ?\)?", re.IGNORECASE
 )
 _ONE_COLOR = re.compile(r"rgba?\([^()]*\)|(?:# )?[^\s,;|/\[\]'\"]+", re.IGNORECASE)
 _UNMISTAKABLE = re.compile(r"rgba?\(.*|#?[0-9a-f]{6}|#[0-9a-f]{6}ff|#[0-9a-f]{3}", re.IGNORECASE)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from swatchery.errors import ImageError, InputError
 from swatchery.ingest.examine import Examiner, Reader
 from swatchery.ingest.photos import Fetcher
-from swatchery.store.correction import Correction, enter
+from swatchery.store.correction import Correction, enter, require_supported
 from swatchery.store.dossier import Dossier
 from swatchery.store.records import Box, StoredListing
 from swatchery.store.store import HEADS, Store
@@ -50,8 +50,7 @@ def _choose_image(
     store: Store, wanted: Dossier, correction: Correction, fetcher: Fetcher, reader: Reader | None
 ) -> StoredListing:
     """Reads the photo first, so that a choice that cannot be read changes nothing."""
-    if wanted.screened_out:
-        raise InputError(f"{wanted.sku} is marked unsupported; if it is makeup, give its category too.")
+    require_supported(wanted)
     read = Examiner(fetcher, reader=reader, heads=store.model(HEADS))(wanted).dossier
     if read.shown_photo is None or read.shown_photo != read.pinned_photo:
         raise ImageError(f"That photo cannot be read, so nothing was changed. {read.failure or ''}".strip())

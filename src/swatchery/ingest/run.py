@@ -12,6 +12,7 @@ from swatchery.errors import FeedError, InputError
 from swatchery.feeds.listing import Listing, SkippedRows
 from swatchery.ingest.examine import Examined, Examiner, Reader
 from swatchery.ingest.options import Options
+from swatchery.ingest.overlap import replaced_colors
 from swatchery.ingest.photos import Fetcher
 from swatchery.ingest.report import Action, IngestReport, Outcome, Tally
 from swatchery.ingest.source import Source, open_source
@@ -118,11 +119,8 @@ class _Run:
         self._collect(leaving=_IN_FLIGHT)
 
     def _start_one(self, job: _Job) -> None:
-        source = self._source
         try:
-            dossier = draft(
-                job.listing, job.dossier, source.name, source.reach, reinterpret=self._options.reread
-            )
+            dossier = draft(job.listing, job.dossier, self._source, reinterpret=self._options.reread)
         except InputError as error:
             self.tally.add(Outcome(job.listing.rows, Action.REJECTED, job.listing.sku, reason=str(error)))
             return
@@ -187,7 +185,7 @@ def _batches(items: Iterable[Listing | SkippedRows]) -> Iterator[list[Listing | 
 
 def _outcome(job: _Job, examined: Examined, listing: StoredListing) -> Outcome:
     dossier = examined.dossier
-    notes = []
+    notes = replaced_colors(job.dossier, dossier)
     if not dossier.screened_out:
         notes += remarks(job.listing, dossier.statement)
         problems = [f"{photo.ref}: {photo.problem}" for photo in dossier.photos if photo.problem]

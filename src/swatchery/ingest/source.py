@@ -20,6 +20,7 @@ class Source:
     name: str
     """An absolute path, or a URL without its password or query, which may hold a key."""
     kind: str
+    layout: str
     items: Iterable[Listing | SkippedRows]
     reach: Reach
 
@@ -36,7 +37,8 @@ def open_source(where: str | os.PathLike[str], options: Options) -> Iterator[Sou
         path = Path(text).expanduser()
         feed = read_feed(path, mapping=options.mapping)
         reach = Reach((os.path.realpath(feed.folder), *roots), None, options.allow_private_hosts)
-        yield Source(os.fsencode(path.resolve()).decode(errors="replace"), feed.kind, feed, reach)
+        name = os.fsencode(path.resolve()).decode(errors="replace")
+        yield Source(name, feed.kind, feed.layout, feed, reach)
         return
     if not options.download:
         raise InputError(
@@ -49,7 +51,7 @@ def open_source(where: str | os.PathLike[str], options: Options) -> Iterator[Sou
     name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
     with TemporaryDirectory(prefix="swatchery-") as folder:
         feed = read_feed(_download(text, name, Path(folder), options), mapping=options.mapping)
-        yield Source(name, feed.kind, feed, Reach(roots, name, options.allow_private_hosts))
+        yield Source(name, feed.kind, feed.layout, feed, Reach(roots, name, options.allow_private_hosts))
 
 
 def _download(url: str, name: str, folder: Path, options: Options) -> Path:

@@ -8,7 +8,8 @@ import msgspec
 
 from swatchery.errors import InputError
 from swatchery.feeds.listing import Listing
-from swatchery.ingest.photos import Reach
+from swatchery.ingest.overlap import completed
+from swatchery.ingest.source import Source
 from swatchery.material import Category, Finish, Format
 from swatchery.store.dossier import Claim, Dossier, Photo, Statement, T
 from swatchery.store.records import Origin
@@ -17,28 +18,36 @@ from swatchery.words import read_words
 MAX_SKU_LENGTH = 255
 
 
-def draft(
-    listing: Listing, earlier: Dossier | None, feed: str, reach: Reach, *, reinterpret: bool = False
-) -> Dossier:
+def draft(listing: Listing, earlier: Dossier | None, source: Source, *, reinterpret: bool = False) -> Dossier:
     """The listing's dossier before its photos are looked at. Raises InputError if it cannot be stored."""
+    listing, from_others = completed(listing, earlier, source) if earlier else (listing, {})
     fingerprint = _fingerprint(listing)
     if earlier and earlier.statement.fingerprint == fingerprint and not reinterpret:
         statement = earlier.statement
-        if earlier.feed == feed and not listing.images:
+        is_as_given = (earlier.feed, earlier.layout, earlier.from_others) == (
+            source.name,
+            source.layout,
+            from_others,
+        )
+        if is_as_given and not listing.images:
             return earlier
     else:
         statement = _interpret(listing, fingerprint)
-    photos = tuple(_remembered(reach.locate(ref), earlier) for ref in listing.images)
-    if earlier is None:
-        return Dossier(listing.sku, feed, statement, photos)
-    if earlier.feed != feed and _is_another_product(statement, earlier.statement):
-        raise InputError(
-            f"SKU {listing.sku} already belongs to {earlier.statement.brand} {earlier.statement.title}, "
-            f"from {earlier.feed}; give one of them another SKU."
-        )
-    if not photos:
-        return Dossier(listing.sku, feed, statement, corrections=earlier.corrections)
-    return replace(earlier, feed=feed, statement=statement, photos=photos)
+    if earlier and "images" in from_others:
+        photos = earlier.photos  # their paths start from the other feed's folder
+    else:
+        photos = tuple(_remembered(source.reach.locate(ref), earlier) for ref in listing.images)
+    return Dossier(
+        listing.sku,
+        source.name,
+        statement,
+        photos,
+        reading=earlier.reading if earlier and photos else None,
+        failure=earlier.failure if earlier and photos else None,
+        corrections=earlier.corrections if earlier else None,
+        layout=source.layout,
+        from_others=from_others,
+    )
 
 
 def check_sku(sku: str) -> None:
@@ -137,9 +146,3 @@ def _remembered(photo: Photo, earlier: Dossier | None) -> Photo:
     if old.location != photo.location:
         return replace(photo, digest=old.digest)
     return old if old.private_ok == photo.private_ok else replace(old, private_ok=photo.private_ok)
-
-
-def _is_another_product(new: Statement, old: Statement) -> bool:
-    """Two shops may both have an SKU 1001, and neither should silently replace the other's."""
-    pairs = ((new.brand, old.brand), (new.title, old.title))
-    return all(one and other and one.casefold() != other.casefold() for one, other in pairs)

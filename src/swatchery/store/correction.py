@@ -89,9 +89,13 @@ def enter(dossier: Dossier, correction: Correction, box_color: str | None = None
     return _accept(dossier) if correction.accept else dossier
 
 
-def _edit_shade(dossier: Dossier, correction: Correction, box_color: str | None) -> Dossier:
+def require_supported(dossier: Dossier) -> None:
     if dossier.screened_out:
         raise InputError(f"{dossier.sku} is marked unsupported; if it is makeup, give its category too.")
+
+
+def _edit_shade(dossier: Dossier, correction: Correction, box_color: str | None) -> Dossier:
+    require_supported(dossier)
     listing = settle(dossier)
     slots = settle_shades(dossier, listing.category, listing.format)
     values = correction.shade_values
@@ -120,6 +124,7 @@ def _accept(dossier: Dossier) -> Dossier:
     listing = settle(dossier)
     if listing.status is Status.FAILED:
         raise InputError(f"{dossier.sku} has not been read, so there is nothing to accept. {listing.reason}")
+    require_supported(dossier)  # to accept that it has no shades would hide them once its title is mended
     slots = settle_shades(dossier, listing.category, listing.format) if listing.shades else []
     edits = [
         replace(

@@ -3,7 +3,7 @@
 These records are stored as JSON: a new field needs a default, and any other change needs a migration.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Generic, TypeVar
 
@@ -143,6 +143,14 @@ class Corrections:
 
 
 @dataclass(frozen=True, slots=True)
+class Giver:
+    """A feed that gave a value."""
+
+    feed: str
+    layout: str
+
+
+@dataclass(frozen=True, slots=True)
 class Dossier:
     sku: str
     feed: str
@@ -152,6 +160,10 @@ class Dossier:
     failure: str | None = None
     """Why the last try at reading the photos came to nothing."""
     corrections: Corrections | None = None
+    layout: str = ""
+    """Of `feed`, which is the last to have listed the SKU."""
+    from_others: dict[str, Giver] = field(default_factory=dict, hash=False)
+    """The fields of the listing that `feed` left empty and another feed gave."""
 
     @property
     def screened_out(self) -> str | None:

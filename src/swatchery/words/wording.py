@@ -1,5 +1,6 @@
 """A listing's title, type, shade name and description, weighed together."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -55,9 +56,9 @@ class _Product:
 
 def read_words(title: str, *, product_type: str = "", shade_name: str = "", description: str = "") -> Wording:
     """Read one listing. `product_type` is anything given as a category: a name, a path or a Google id."""
-    title, shade_name = title[:MAX_NAME].strip(), shade_name[:MAX_NAME].strip()
+    title, shade_name, product_type = (_text(cell, MAX_NAME) for cell in (title, shade_name, product_type))
     product = _read_product(
-        _without_shade(title, shade_name), product_type[:MAX_NAME], description[:MAX_DESCRIPTION]
+        _without_shade(title, shade_name), product_type, _text(description, MAX_DESCRIPTION)
     )
     evidence = (_read_shade(shade_name), *product.evidence)
     category = next(iter(product.candidates)) if len(product.candidates) == 1 else None
@@ -76,6 +77,13 @@ def read_words(title: str, *, product_type: str = "", shade_name: str = "", desc
         count=product.count[1],
         coverage=next((found.coverage for found in evidence if found.coverage is not None), None),
     )
+
+
+def _text(cell: object, limit: int) -> str:
+    """Callers pass a data frame's cells, where a shade may be the number 120 and a gap is None or NaN."""
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return ""
+    return str(cell)[:limit].strip()
 
 
 def _without_shade(title: str, shade_name: str) -> str:

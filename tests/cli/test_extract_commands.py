@@ -40,7 +40,10 @@ def test_extract_prints_shades_and_draws_them(run):
 
 def test_extract_says_why_there_is_no_answer(run):
     assert run("extract", "closed.png", "--overlay", "found.png").startswith("no_shade: No photo shows")
-    assert run("extract", "open.png", "--title", "Brush Set").startswith("unsupported:")
+    assert run("extract", "open.png", "--title", "Brush Set", "--overlay", "why.png").startswith(
+        "unsupported:"
+    )
+    assert Image.open("why.png").width == Image.open("found.png").width
     assert "gone.png" in run("extract", "gone.png", code=1)
 
 

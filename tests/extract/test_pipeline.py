@@ -210,6 +210,8 @@ def test_one_image_needs_no_list_and_too_many_are_refused():
     assert sw.extract([]).status == "no_shade"
     with pytest.raises(sw.InputError, match="up to 20"):
         sw.extract([image] * 21)
+    with pytest.raises(sw.InputError, match="not BytesIO"):
+        sw.extract(io.BytesIO(saved(image)))
 
 
 def test_known_answers_replace_the_early_stages():

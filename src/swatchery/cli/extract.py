@@ -35,7 +35,7 @@ def extract(
         fail(result.reason or "")
     for _, reason in result.skipped_images:
         typer.echo(f"Skipped: {clean(reason)}", err=True)
-    if overlay and result.status is not Status.UNSUPPORTED:
+    if overlay:
         unreadable = dict(result.skipped_images)
         first = next(index for index in range(len(images)) if index not in unreadable)
         save_image(draw_overlay(images[result.best_image or first], result), overlay)

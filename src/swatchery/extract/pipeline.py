@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from io import IOBase
 from itertools import islice
 from os import PathLike
 
@@ -91,10 +92,10 @@ def extract(
 def _listed(images: ImageSource | Iterable[ImageSource]) -> list[ImageSource]:
     if isinstance(images, np.ndarray) and images.ndim == 4:
         images = list(images)
-    if isinstance(images, str | PathLike | bytes | bytearray | Image.Image | np.ndarray):
+    if isinstance(images, str | PathLike | bytes | bytearray | memoryview | Image.Image | np.ndarray):
         return [images]
-    if not isinstance(images, Iterable):
-        raise InputError(f"Give a list of images, not {type(images).__name__}.")
+    if isinstance(images, IOBase) or not isinstance(images, Iterable):
+        raise InputError(f"Give a list of paths, bytes, PIL images or arrays, not {type(images).__name__}.")
     sources = list(islice(images, MAX_IMAGES + 1))
     if len(sources) > MAX_IMAGES:
         raise InputError(f"A listing may have up to {MAX_IMAGES} images; give fewer.")

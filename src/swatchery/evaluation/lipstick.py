@@ -12,6 +12,7 @@ from swatchery.evaluation.lipstick_peers import ALS_MISSING, Als, Paper, Peers
 from swatchery.evaluation.split import is_held_out
 from swatchery.recommend.lipstick.advisor import LipstickAdvisor
 from swatchery.recommend.lipstick.blend import blended
+from swatchery.recommend.lipstick.crowd import RECENT_DAYS
 from swatchery.recommend.lipstick.groups import Tally
 from swatchery.recommend.lipstick.people import Person, gather
 from swatchery.recommend.lipstick.rulebook import rulebook
@@ -97,13 +98,16 @@ def evaluate_lipstick(
     progress: Callable[[str], None] = lambda name: None,
 ) -> LipstickEvaluation:
     """A quarter of the shoppers, chosen by their ids, are left out of all fitting."""
+    now = max((row.at or 0 for row in feedback), default=0)
     is_left_out = cache(is_held_out)
     seen = gather(shelf, (row for row in feedback if not is_left_out(row.shopper)), responses)
     unseen = gather(shelf, (row for row in feedback if is_left_out(row.shopper)))
-    cases = list(_cases(shelf, unseen, knowing_likes=True)), list(_cases(shelf, unseen, knowing_likes=False))
+    cases = (
+        list(_cases(shelf, unseen, now, knowing_likes=True)),
+        list(_cases(shelf, unseen, now, knowing_likes=False)),
+    )
     if not cases[1] or not any(like.item < shelf.size for person in seen for like in person.likes):
         raise InputError("There are too few liked lipsticks to leave some shoppers out; import more ratings.")
-    now = max(row.at or 0 for row in feedback)
     advisor = LipstickAdvisor(shelf, seen, now=now)
 
     def outcome(name: str, method: Method) -> Outcome:
@@ -146,7 +150,7 @@ def evaluate_lipstick(
     return LipstickEvaluation(shelf.size, len(seen), tuple(methods), tuple(removed), weights)
 
 
-def _cases(shelf: Shelf, people: Sequence[Person], *, knowing_likes: bool) -> Iterator[_Case]:
+def _cases(shelf: Shelf, people: Sequence[Person], now: float, *, knowing_likes: bool) -> Iterator[_Case]:
     """Dated likes hide the last. Undated ones each take a turn, to average out the luck of the draw."""
     rng = np.random.default_rng(0)
     for shopper, person in enumerate(people):
@@ -155,7 +159,8 @@ def _cases(shelf: Shelf, people: Sequence[Person], *, knowing_likes: bool) -> It
             continue
         turns = [-1] if lipsticks[-1].at else rng.permutation(len(lipsticks))[:_HIDDEN_A_SHOPPER].tolist()
         for hidden in map(lipsticks.__getitem__, turns):
-            request = Request(person.profile, hidden.occasion)
+            is_current = (hidden.at or 0) >= now - RECENT_DAYS * 86400
+            request = Request(person.profile, hidden.occasion, is_current=is_current)
             if knowing_likes:
                 known = [like for like in person.likes if like is not hidden]
                 liked, history = [like.item for like in known], [like.item for like in known if like.at]
@@ -187,7 +192,8 @@ def _best(score: Callable[[Request], Floats]) -> Method:
 
 
 def _key(request: Request) -> tuple[object, ...]:
-    return request.profile.attributes, request.occasion, tuple(request.liked), tuple(request.disliked)
+    about = request.profile.attributes, request.occasion, request.is_current
+    return about, tuple(request.liked), tuple(request.disliked)
 
 
 def _score(shelf: Shelf, cases: Sequence[_Case], method: Method) -> Figures | None:

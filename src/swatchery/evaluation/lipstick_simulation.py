@@ -21,13 +21,14 @@ def simulate(shelf: Shelf, count: int, now: float, seed: int = 0) -> list[Feedba
     """Dated likes. Each age band, profession and occasion has a favourite family, drawn by chance.
 
     A shopper also moves through the families in one fixed cycle, and five lipsticks are this month's craze.
+    Within a family, appeal follows Zipf's law.
     """
     rng = np.random.default_rng(seed)
     book = rulebook()
     stocked = [
         items for family in range(len(families())) if len(items := np.flatnonzero(shelf.family == family))
     ]
-    appeal = [np.cumsum(rng.pareto(1.5, len(items)) + 0.1) for items in stocked]
+    appeal = [np.cumsum(1 / (1 + rng.permutation(len(items)))) for items in stocked]
     tones, professions, occasions = (
         list(book.skin_tones),
         list(book.professions),

@@ -31,13 +31,13 @@ Endorsed = Mapping[int, tuple[str, bool]]
 """Who puts each lipstick forward, and whether it is for this very occasion."""
 MOST_PICKS = 500
 _TIE_BREAK = 0.001
-_LEAST_SPREAD, _MOST_SPREAD = 0.1, 1.6
+_LEAST_SPREAD, _MOST_SPREAD = 0.25, 1.6
 _ENDORSED_SHARE = 0.2
 """Of an answer, the part that is kept for artists' picks and collections that fit."""
 _ROOM_FOR_NEW = 5
 """From this many picks, the last may go to an unrated lipstick in a colour that the shopper likes."""
 _FEWEST_RECENT = 3
-_RULES_ALONE, _CONVINCING_PEOPLE = 2.5, 15
+_RULES_ALONE, _CONVINCING_PEOPLE = 2.5, 8
 
 
 class LipstickAdvisor:
@@ -134,7 +134,7 @@ class LipstickAdvisor:
             return weights
         # The rules lead until people have said what they wear on this very occasion.
         heard = self._tally.heads(request.occasion, None, None) * (request.occasion in self.training.groups)
-        doubt = (_CONVINCING_PEOPLE / (_CONVINCING_PEOPLE + heard)) ** 2
+        doubt = _CONVINCING_PEOPLE / (_CONVINCING_PEOPLE + heard)
         fitted = weights[Stage.OCCASION_RULES]
         return {**weights, Stage.OCCASION_RULES: fitted + doubt * (_RULES_ALONE - fitted)}
 

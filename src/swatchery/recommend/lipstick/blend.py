@@ -33,7 +33,7 @@ UNTRAINED: Weights = {
     Stage.OCCASION_RULES: 0.8,
 }
 """What each weight is until data says otherwise."""
-_LEAST = {Stage.OCCASION_RULES: 0.4, Stage.DISLIKES: 4.0, Stage.COLOR: 0.5}
+_LEAST = {Stage.OCCASION_RULES: 0.15, Stage.DISLIKES: 4.0, Stage.COLOR: 0.5}
 """What a shopper asks for outright always counts, and colour is an unrated lipstick's only way in."""
 _STIFFNESS = 4.0
 """How firmly a weight keeps to its untrained value: one over the variance of its prior, as a share of it."""
@@ -55,7 +55,6 @@ class Trial:
     item: int | None = None
     families: tuple[int, ...] = ()
     """For a survey answer, which any lipstick of these families meets."""
-    is_recent: bool = False
 
 
 def trials_of(people: Iterable[Person], stages: Stages, *, knowing_likes: bool) -> Iterator[Trial]:
@@ -72,11 +71,14 @@ def trials_of(people: Iterable[Person], stages: Stages, *, knowing_likes: bool) 
             if known or not knowing_likes:
                 history = [each.item for each in known if each.at and like.at]
                 liked = [each.item for each in known]
-                request = Request(person.profile, like.occasion, liked, person.dislikes, history)
-                yield Trial(request, like.item, is_recent=(like.at or 0) >= stages.crowd.since)
+                is_current = (like.at or 0) >= stages.crowd.since
+                request = Request(person.profile, like.occasion, liked, person.dislikes, history, is_current)
+                yield Trial(request, like.item)
         if not knowing_likes:
             for answer in person.answers:
-                yield Trial(Request(person.profile, answer.occasion), families=answer.families)
+                yield Trial(
+                    Request(person.profile, answer.occasion, is_current=False), families=answer.families
+                )
 
 
 def fit_weights(
@@ -124,8 +126,6 @@ def _sample(stages: Stages, trial: Trial, rng: np.random.Generator) -> tuple[Sco
     shelf = stages.shelf
     request = stages.completed(trial.request)
     scores = stages.scores(request)
-    if not trial.is_recent:
-        scores.pop(Stage.TREND, None)
     right = np.zeros(shelf.size, bool)
     right[np.isin(shelf.family, trial.families) if trial.item is None else trial.item] = True
     wrong = ~right

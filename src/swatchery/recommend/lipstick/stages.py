@@ -52,6 +52,8 @@ class Request:
     disliked: Sequence[int] = ()
     history: Sequence[int] = ()
     """Those of `liked` whose order is known, oldest first."""
+    is_current: bool = True
+    """False for one replayed from the past, of which today's trend says nothing."""
 
 
 class Stages:
@@ -83,7 +85,7 @@ class Stages:
         scores = {rules: self.stylist.points(profile, request.occasion)}
         if self._has_likes:
             scores[Stage.POPULARITY] = crowd.popularity
-        if self._has_trend:
+        if self._has_trend and request.is_current:
             scores[Stage.TREND] = crowd.trend
         if self._has_tones and profile.skin_tone:
             scores[Stage.SKIN_TONE] = crowd.by_tone[crowd.tones[profile.skin_tone]]

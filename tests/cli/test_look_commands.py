@@ -10,6 +10,7 @@ from skimage import data
 import swatchery as sw
 from swatchery.cli import main
 from swatchery.color.spaces import hex_to_lab, lab_to_hex
+from swatchery.recommend.swatches import swatch_for
 from swatchery.tryon.video import Video
 from tests.recommend.looks.counter import few
 from tests.recommend.stock import listing, stocked
@@ -21,7 +22,7 @@ HOSTILE = "[bold]Rouge[/oops] \x1b[2J"
 @pytest.fixture(scope="module")
 def db(tmp_path_factory):
     path = tmp_path_factory.mktemp("shop") / "shop.db"
-    skin = hex_to_lab(sw.read_complexion(FACE).color)
+    skin = hex_to_lab(swatch_for(sw.read_complexion(FACE).color))
     steps = {"lighter": 5, "same": 0, "deeper": -5}
     bases = [
         listing(sku, lab_to_hex(np.add(skin, [step, 0, 0])), category="foundation")

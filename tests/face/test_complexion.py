@@ -41,6 +41,7 @@ def test_confidence_drops_in_bad_light_and_says_why(gain, word):
     [
         ((68, 14, 9), "cool"),
         ((68, 12, 13), "neutral"),
+        ((78, 6.8, 8.8), "neutral"),
         ((66, 13, 21), "warm"),
         ((64, 8, 17), "olive"),
         ((33, 13, 9), "cool"),

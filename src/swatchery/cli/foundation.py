@@ -12,7 +12,9 @@ from swatchery.errors import InputError
 def foundation(
     db: Db,
     sku: Annotated[str | None, typer.Argument(metavar="[SKU]", help="A shade that you wear.")] = None,
-    skin: Annotated[str | None, typer.Option(metavar="HEX", help="Or your skin's colour.")] = None,
+    skin: Annotated[
+        str | None, typer.Option(metavar="HEX", help="Or a swatch's colour; for a selfie, see `complexion`.")
+    ] = None,
     shade: matches.ShadeNumber = None,
     cheaper: matches.Cheaper = False,
     brands: matches.Brands = None,

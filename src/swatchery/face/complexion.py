@@ -17,6 +17,8 @@ the lighter ones reach L* 94, as skin only does in a burnt-out photo, so they ar
 _NEUTRAL_HUE = ([25, 45, 60, 78], [50, 54, 49, 46])
 """L*, and the hue in degrees of skin that is neither pink nor golden at that depth."""
 _NEUTRAL_WIDTH = 4.0
+_LEAST_LEAN = 1.5
+"""In CIELAB units. The palest skin has so little chroma that a few degrees of hue cannot be seen."""
 _OLIVE_REDNESS = ([25, 45, 60, 78], [6.5, 10.5, 11.5, 7])
 """L*, and the a* under which golden skin reads as olive."""
 _ADVICE_BELOW = 0.75
@@ -70,9 +72,9 @@ def complexion_of(portrait: Portrait) -> Complexion:
 
 def undertone(lightness: float, a: float, b: float) -> Undertone:
     """Of skin of this CIELAB colour."""
-    hue = (lab_to_lch([lightness, a, b])[2] + 180) % 360 - 180
-    lean = hue - np.interp(lightness, *_NEUTRAL_HUE)
-    if abs(lean) <= _NEUTRAL_WIDTH:
+    _, chroma, hue = lab_to_lch([lightness, a, b])
+    lean = (hue + 180) % 360 - 180 - np.interp(lightness, *_NEUTRAL_HUE)
+    if abs(lean) <= _NEUTRAL_WIDTH or chroma * math.radians(abs(lean)) <= _LEAST_LEAN:
         return Undertone.NEUTRAL
     if lean < 0:
         return Undertone.COOL

@@ -8,6 +8,7 @@ from swatchery.images.load import ImageSource
 from swatchery.recommend.filters import Filter
 from swatchery.recommend.foundation import match_skin
 from swatchery.recommend.results import Results
+from swatchery.recommend.swatches import swatch_for
 from swatchery.recommend.table import ShadeTable
 
 
@@ -16,10 +17,13 @@ class SelfieMatch:
     complexion: Complexion
     foundations: Results
     """Nearest first, with one `lighter` and one `deeper`."""
+    swatch: str
+    """The colour that they are near: the skin's, as a shop's swatch would show it."""
 
 
 def match_selfie(
     table: ShadeTable, image: ImageSource, k: int = 5, *, face: Which = Pick.MAIN, where: Filter | None = None
 ) -> SelfieMatch:
     complexion = read_complexion(image, face=face)
-    return SelfieMatch(complexion, match_skin(table, complexion.color, k, where=where))
+    swatch = swatch_for(complexion.color)
+    return SelfieMatch(complexion, match_skin(table, swatch, k, where=where), swatch)

@@ -1,11 +1,13 @@
 """Catalog products and matched looks, as makeup to try on."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from swatchery.errors import InputError, NotFoundError
 from swatchery.material import Category, Material
 from swatchery.recommend.looks.results import Look
+from swatchery.recommend.swatches import on_skin
 from swatchery.store.records import StoredListing
 from swatchery.store.store import Store
 from swatchery.tryon.makeup import Makeup, Style
@@ -55,6 +57,9 @@ def makeup_of(
             raise InputError(f"{listing.sku} is worn one shade at a time; choose one.")
         else:
             parts[part], owners[part] = materials[0], listing.sku
+    if swatch := parts.get("foundation"):
+        # Worn at its swatch's colour, even the right shade would be a pale orange mask.
+        parts["foundation"] = replace(swatch, color=on_skin(swatch.color))
     for look in looks:
         if "eyeshadow" not in parts:
             parts["eyeshadow"], style = [match.material for match in look.eyeshadow], style or look.style

@@ -36,6 +36,19 @@ def changed(worn, bare=PHOTO, by=0):
     return np.abs(worn.astype(int) - bare).max(2) > by
 
 
+def test_eyeshadow_is_dimmed_behind_tinted_lenses(portrait):
+    def blue_of(photo):
+        worn = render(photo, portrait, Makeup(eyeshadow=BLUE))
+        return np.percentile(worn[changed(worn, photo)][:, 2], 95)
+
+    assert blue_of((PHOTO * 0.55).astype(np.uint8)) < 0.6 * blue_of(PHOTO)
+
+
+def test_a_mirror_needs_a_makeup():
+    with pytest.raises(InputError, match="Give a Makeup"):
+        Mirror("#a0123c")(PHOTO)
+
+
 def test_every_byte_survives_the_trip_through_linear_light():
     bytes_ = np.arange(256, dtype=np.uint8).reshape(16, 16, 1).repeat(3, 2)
     copy, window = np.zeros_like(bytes_), Window(0, 0, 16, 16)

@@ -20,6 +20,8 @@ from swatchery.tryon.styles import ALONG, LAYOUT_SIDE, UP, layout
 _COLUMNS = np.linspace(*ALONG, LAYOUT_SIDE, dtype=np.float32)
 _WING = 0.3 * (_COLUMNS - 1).clip(0)
 """Past the outer corner, shadow is swept up towards the temple."""
+_USUAL_LID = 0.68
+"""The tone of a lid in good light is at least this share of the cheeks'."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -86,16 +88,19 @@ def paint_eyes(canvas: Pixels, portrait: Portrait, makeup: Makeup, lids: list[Li
         tone = 0.5 * (roots[0] + roots[1]) + 0.01
         usual = typical(tone, 1.5 * weights.sum(0))
         # Lashes, liner and stray hairs are far darker than the lid, and tinted lenses than the cheeks.
-        darkest = max(usual, 0.55 * float(np.sqrt(portrait.light.skin[:2]).mean()))
+        cheek = float(np.sqrt(portrait.light.skin[:2]).mean())
+        darkest = max(usual, 0.55 * cheek)
         weights *= ramp(tone, 0.35 * darkest, 0.75 * darkest)
         tone /= usual
-        paint(roots, _surface(tone, lid, portrait.face), coats(*shades), weights, portrait)
+        # A lid behind a tinted lens, or in deep shadow, gets less light than the rest of the face.
+        lit = min(1.0, usual / (_USUAL_LID * cheek))
+        paint(roots, _surface(tone, lit, lid, portrait.face), coats(*shades), weights, portrait)
         write_roots(canvas, lid.window, roots)
 
 
-def _surface(tone: Array, lid: Lid, face: Face) -> Surface:
+def _surface(tone: Array, lit: float, lid: Lid, face: Face) -> Surface:
     form = soften(tone, 0.012 * face.size)
-    shading = np.minimum(tone / np.sqrt(np.maximum(form, 1)), 0.55 + 0.45 * tone)
+    shading = lit * np.minimum(tone / np.sqrt(np.maximum(form, 1)), 0.55 + 0.45 * tone)
 
     @cache
     def shine() -> Array:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from swatchery.errors import InputError
 from swatchery.face.find import Pick, Which, checked_choice
 from swatchery.face.portrait import Portrait, read_portrait
 from swatchery.face.track import PortraitTracker
@@ -50,6 +51,8 @@ def wear(
 
 def render(rgb: Pixels, portrait: Portrait, makeup: Makeup) -> Pixels:
     """A made-up copy of `rgb`. Read the portrait once to try many looks on one photo."""
+    if not isinstance(makeup, Makeup):
+        raise InputError(f"Give a Makeup, such as Makeup(lipstick='#a0123c'), not {type(makeup).__name__}.")
     canvas = rgb.copy()
     lids = find_lids(portrait.face, rgb.shape) if makeup.foundation or makeup.eyeshadow else []
     if makeup.foundation:

@@ -60,8 +60,9 @@ def scan(shades, scores, passes, k):
     finish=st.sampled_from([None, None, Finish.GLITTER]),
     most=st.sampled_from([None, 12]),
     sold_out=st.booleans(),
+    brand=st.sampled_from([None, None, "Maker 3"]),
 )
-def test_search_equals_a_full_scan(shop, crowd, offset, k, within, category, finish, most, sold_out):
+def test_search_equals_a_full_scan(shop, crowd, offset, k, within, category, finish, most, sold_out, brand):
     catalog, shades, labs = shop
     color = rgb_to_hex(np.add(crowd, offset))
     scores = delta_e2000(hex_to_lab(color), labs)
@@ -71,11 +72,14 @@ def test_search_equals_a_full_scan(shop, crowd, offset, k, within, category, fin
         return (
             category in (None, each.category)
             and finish in (None, shade.finish)
+            and brand in (None, each.brand)
             and (most is None or each.price <= most)
             and (sold_out or each.in_stock is not False)
         )
 
-    where = Filter(category or (), finish or (), price=most and Price(high=most), sold_out=sold_out)
+    where = Filter(
+        category or (), finish or (), (), brand or (), price=most and Price(high=most), sold_out=sold_out
+    )
     found = catalog.search(color=color, k=k, where=where, within=within)
     assert [match.delta_e for match in found] == pytest.approx(scan(shades, scores, passes, k), abs=1e-3)
     for match in found[:5]:

@@ -124,11 +124,30 @@ def test_a_palette_of_two_colours_has_both():
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [({"k": 0}, "1 or more"), ({"color": "#12"}, "hex"), ({"within": -1}, "0 or more")]
+    ("options", "cause"),
+    [
+        ({"k": 0}, "1 or more"),
+        ({"color": "#12"}, "hex"),
+        ({"within": -1}, "0 or more"),
+        ({"within": "5"}, "0 or more"),
+        ({"query": "red", "where": {"brands": "NARS"}}, "give a Filter"),
+    ],
 )
 def test_bad_arguments(options, cause):
     with pytest.raises(InputError, match=cause):
         stocked().search(**options)
+
+
+@pytest.mark.parametrize("field", [{"price": 20}, {"coverage": 0.5}, {"tones": "red"}])
+def test_a_filter_names_the_field_that_is_of_the_wrong_kind(field):
+    with pytest.raises(InputError, match=next(iter(field)).removesuffix("s")):
+        Filter(**field)
+
+
+def test_a_numeric_sku_need_not_be_text():
+    catalog = stocked(listing("1001", "#b01030"), listing("1002", "#b01032"))
+    assert skus(catalog.similar(1001, taste=[1002])) == skus(catalog.search(1002, taste=None)) == ["1002"]
+    assert skus(catalog.search(where=Filter(skus=1001))) == ["1001"]
 
 
 def test_a_missing_catalog_is_an_error_and_leaves_no_file(tmp_path):

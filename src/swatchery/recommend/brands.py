@@ -28,6 +28,7 @@ class Brands:
                 self._names.setdefault(key, name)
                 self._spellings |= {key: key, _squash(words_of(name)): key}
         self._spellings |= {alias: key for alias, key in _aliases().items() if key in self._names}
+        self._openings = {name[: end + 1] for name in self._spellings for end in range(len(name))}
 
     @property
     def spellings(self) -> list[str]:
@@ -38,6 +39,8 @@ class Brands:
 
     def leading(self, words: Sequence[str]) -> tuple[str, int]:
         """The house that folded words begin with, and how many of them name it; or nothing and 0."""
+        if not words or (words[0] not in self._openings and words[0] not in _JOINERS):
+            return "", 0
         for count in range(min(len(words), MAX_WORDS), 0, -1):
             named = words[:count]
             if named[0].isalnum() and named[0] != "and" and named[-1].isalnum() and named[-1] != "and":

@@ -1,12 +1,13 @@
 """Which shades may be shown."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from swatchery.errors import InputError
 from swatchery.material import Category, Finish, Format
 from swatchery.recommend.brands import house
 from swatchery.recommend.money import Price
@@ -22,17 +23,22 @@ from swatchery.recommend.table import (
     key_of,
 )
 from swatchery.recommend.tones import Tone
+from swatchery.recommend.twins import twin_products
 
 _Test = Callable[[Rows], Mask]
-_KINDS: dict[str, Callable[[Any], Any]] = {
+_Choice = tuple[NDArray[np.integer], Mask]
+"""A column, and which of its numbers pass."""
+_KINDS: dict[str, type] = {
     "categories": Category,
     "finishes": Finish,
     "formats": Format,
     "brands": str,
     "skus": str,
     "words": str,
-    "tones": lambda tone: tone,
+    "tones": Tone,
 }
+_LISTS = {"together": Tone, **_KINDS, **{f"not_{name}": kind for name, kind in _KINDS.items()}}
+_FEW_VALUES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,18 +73,20 @@ class Filter:
     not_tones: Collection[Tone] = ()
 
     def __post_init__(self) -> None:
-        for kind, convert in _KINDS.items():
-            for name in (kind, f"not_{kind}"):
-                if (given := getattr(self, name)) != ():
-                    values = [given] if isinstance(given, str | Tone) else given or ()
-                    object.__setattr__(self, name, tuple(dict.fromkeys(map(convert, values))))
-
-        object.__setattr__(self, "together", tuple(self.together))
+        for name, kind in _LISTS.items():
+            if type(given := getattr(self, name)) is not tuple or given:
+                object.__setattr__(self, name, _listed(given, kind))
+        if not isinstance(self.price, Price | None):
+            raise InputError(f"price is {self.price!r}; give a range, such as Price(high=20).")
+        if self.coverage is not None and np.shape(self.coverage) != (2,):
+            raise InputError(f"coverage is {self.coverage!r}; give the least and the most, such as (0, 0.6).")
 
     def overlaid(self, other: "Filter | None") -> Self:
         """This filter, with each field that `other` sets taken from there. Exclusions and words add up."""
         if other is None:
             return self
+        if not isinstance(other, Filter):
+            raise InputError(f"where is {other!r}; give a Filter, such as Filter(brands='NARS').")
         changes = {}
         for field in fields(other):
             if (value := getattr(other, field.name)) != field.default:
@@ -88,22 +96,17 @@ class Filter:
 
     def sieve(self, table: ShadeTable) -> Callable[[Rows], Rows]:
         """A function that keeps those of the given rows that pass."""
-        tests = list(self._tests(table))
-
-        def passing(rows: Rows) -> Rows:
-            for test in tests:
-                if len(rows):
-                    rows = rows[test(rows)]
-            return rows
-
-        return passing
+        return _sieve([*map(_chosen, self._choices(table)), *self._tests(table)])
 
     def rows(self, table: ShadeTable) -> Rows:
         """Every row that passes."""
-        return self.sieve(table)(np.arange(len(table)))
+        passes = np.ones(len(table), bool)
+        for choice in self._choices(table):
+            passes &= _throughout(choice)
+        return _sieve(list(self._tests(table)))(np.flatnonzero(passes))
 
-    def _tests(self, table: ShadeTable) -> Iterator[_Test]:
-        """The cheap and the selective first."""
+    def _choices(self, table: ShadeTable) -> Iterator[_Choice]:
+        """The cheapest tests, the selective first."""
         columns = table.columns
         if self.brands or self.not_brands:
             houses, names = table.houses
@@ -121,12 +124,18 @@ class Filter:
             if allowed or denied:
                 yield _one_of(column, values, allowed, denied)
         if not self.sold_out:
-            yield lambda rows: columns.stock[rows] != STOCK.index(False)
+            yield _one_of(columns.stock, STOCK, (), [False])
+
+    def _tests(self, table: ShadeTable) -> Iterator[_Test]:
+        """The rest, the cheap first."""
+        columns = table.columns
         if self.skus:
             listings = key_of(self.skus)
             yield lambda rows: among(columns.listing[rows], listings)
         if self.not_skus:
-            products = np.unique(columns.product[table.rows_of(*self.not_skus)])
+            shades = table.rows_of(*self.not_skus)
+            firsts = shades[np.unique(columns.product[shades], return_index=True)[1]]
+            products = np.concatenate([columns.product[:0], *(twin_products(table, row) for row in firsts)])
             yield lambda rows: ~among(columns.product[rows], products)
         if self.price:
             yield _priced(table, self.price)
@@ -152,11 +161,46 @@ class Filter:
             yield lambda rows: ~_toned(table, self.not_tones, rows)
 
 
+def _listed(given: object, kind: type) -> tuple[Any, ...]:
+    if given is None:
+        return ()
+    values = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if kind is Tone and not all(isinstance(value, Tone) for value in values):
+        raise InputError(f"{given!r} is not a tone; make one from words with `tones_of`.")
+    return tuple(dict.fromkeys(value if type(value) is kind else kind(value) for value in values))
+
+
+def _sieve(tests: list[_Test]) -> Callable[[Rows], Rows]:
+    def passing(rows: Rows) -> Rows:
+        for test in tests:
+            if len(rows):
+                rows = rows.compress(test(rows))
+        return rows
+
+    return passing
+
+
 def _one_of(
     column: NDArray[np.integer], values: Sequence[Any], allowed: Collection[Any], denied: Collection[Any]
-) -> _Test:
-    passes = np.array([(not allowed or value in allowed) and value not in denied for value in values])
-    return lambda rows: passes.take(column[rows])
+) -> _Choice:
+    return column, np.array([(not allowed or value in allowed) and value not in denied for value in values])
+
+
+def _chosen(choice: _Choice) -> _Test:
+    column, passes = choice
+    return lambda rows: passes.take(column.take(rows))
+
+
+def _throughout(choice: _Choice) -> Mask:
+    """For every row. Comparing a column with a few numbers is many times quicker than looking each row up."""
+    column, passes = choice
+    is_most = 2 * passes.sum() > len(passes)
+    if len(exceptions := np.flatnonzero(passes != is_most)) > _FEW_VALUES:
+        return passes.take(column)
+    found = np.zeros(len(column), bool)
+    for number in exceptions.tolist():
+        found |= column == number
+    return ~found if is_most else found
 
 
 def _priced(table: ShadeTable, price: Price) -> _Test:

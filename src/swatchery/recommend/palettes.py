@@ -15,6 +15,7 @@ from swatchery.recommend.results import Match, Pair, Results, matches_at
 from swatchery.recommend.search import MAX_ALTERNATIVES
 from swatchery.recommend.table import Rows, ShadeTable
 from swatchery.recommend.taste import Taste
+from swatchery.recommend.twins import twin_products
 
 UNLIKE = 12.0
 """Two pans that differ by this much, in colour and finish together, are no pair; nor does more cost more."""
@@ -76,7 +77,8 @@ def palette_dupes(
                 break
             paired, score = _assign(costs[:, starts[index] : ends[index]])
             if len(paired) >= least_pairs:
-                product, entry = int(columns.product[rows[starts[index]]]), (score + extra[index], index)
+                product = int(twin_products(table, rows[starts[index]])[0])
+                entry = score + extra[index], index
                 scores[product] = min(entry, scores.get(product, entry))
                 scores = dict(sorted(scores.items(), key=lambda item: item[1])[:count])
                 limit = max(scores.values())[0] if len(scores) == count else limit

@@ -28,10 +28,10 @@ def pick_color(
     if point is not None and box is not None:
         raise InputError("Give a point or a box, not both.")
     place, size = (point, 2) if point is not None else (_MIDDLE if box is None else box, 4)
-    if len(place) != size or not all(0 <= value <= 1 for value in place):
+    if np.shape(place) != (size,) or not all(0 <= value <= 1 for value in place):
         example = "0.5,0.4" if size == 2 else "0.1,0.2,0.4,0.5"
         raise InputError(
-            f"{place} is not in the image; give {size} fractions from 0 to 1, such as {example}."
+            f"{place!r} is not in the image; give {size} fractions from 0 to 1, such as {example}."
         )
     corners = np.reshape(place, (-1, 2))
     picture = load_image(image, at_least=768)

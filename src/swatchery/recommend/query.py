@@ -21,6 +21,7 @@ from swatchery.recommend.tones import TINGE, Tone, family_of, is_color, tones_of
 MAX_LENGTH = 300
 _HEX = re.compile(r"#(?:[0-9a-f]{6}|(?!\d{3})[0-9a-f]{3})\b|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{6}\b", re.I)
 _QUOTED = re.compile(r'["“”]([^"“”]+)["“”]')
+_MINUS = re.compile(r"(?<!\S)-(?=[^\W\d_]{3})")
 _LISTED = {Kind.FINISH: "finishes", Kind.FORMAT: "formats", Kind.BRAND: "brands", Kind.WORD: "words"}
 _DESCRIBING = (Kind.COLOR, Kind.FINISH, Kind.FORMAT, Kind.COVERAGE, Kind.COUNT, Kind.WORD)
 _NO_NAME = (Kind.BRAND, Kind.BY, Kind.BREAK)
@@ -57,7 +58,7 @@ def understand(text: str, table: ShadeTable, color: str | None, where: Filter | 
     quoted = [" ".join(words) for words in map(words_of, _QUOTED.findall(text)) if words]
     codes = _HEX.findall(text := _QUOTED.sub(" , ", text))
     price, text = take_price(_HEX.sub(" , ", text))
-    terms, respelt = read_terms(text, table)
+    terms, respelt = read_terms(_MINUS.sub("no ", text), table)
     ignored = codes if color else codes[1:]
     color = color or (normalize_hex(codes[0]) if codes else None)
 

@@ -3,17 +3,19 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from numbers import Integral
+from functools import lru_cache
+from numbers import Integral, Real
 
 import numpy as np
 from numpy.typing import NDArray
 
-from swatchery.color.difference import delta_e2000
+from swatchery.color.difference import delta_e76, delta_e2000
 from swatchery.color.hexcode import normalize_hex
 from swatchery.color.spaces import Floats
 from swatchery.errors import InputError
 from swatchery.recommend.filters import Filter
 from swatchery.recommend.table import Rows, ShadeTable, unpacked_lab
+from swatchery.recommend.twins import without_twins
 
 WITHIN = 10.0
 """The ΔE76 beyond which a shade is no longer near a colour."""
@@ -71,12 +73,15 @@ def rank(
         return Ranking(rows[places], delta_e[places], scores[places])
 
     if target is None:
-        return best(passing(np.arange(len(table))))
+        return best(where.rows(table))
+    radius = math.inf if within is None else within
+    if where.brands and len(rows := where.rows(table)) <= _FEW:
+        return best(rows[delta_e76(target, table.lab(rows)) <= radius])
     # No score is under its CIEDE2000, so once k scores are within the reach, no shade beyond it can win.
     reach = 60 / max(len(table), 1) ** (1 / 3)
     is_crowded = False
     while True:
-        rows, is_all = _candidates(table, target, reach, math.inf if within is None else within)
+        rows, is_all = _candidates(table, target, reach, radius)
         found = best(passing(rows))
         if is_all or reach >= enough or (len(found) == k and found.scores[-1] + STEP <= reach):
             return found
@@ -92,30 +97,38 @@ def top(
     table: ShadeTable, rows: Rows, scores: Floats, k: int, groups: NDArray[np.integer] | None = None
 ) -> Rows:
     """The places in `rows` of the best row of each of the `k` best groups."""
+    if not len(rows):
+        return rows
     columns = table.columns
-    groups = columns.product if groups is None else groups
+    owners = columns.product if groups is None else groups
     ties = (columns.listing[rows] & 0xFFFFFF00) + np.minimum(columns.position[rows], 0xFF)
     keys = (np.rint(scores / STEP).astype(np.int64) << 32) + ties
     wanted = 16 * k
     while True:
         places = np.argpartition(keys, wanted)[:wanted] if wanted < len(keys) else np.arange(len(keys))
         places = places[np.argsort(keys[places])]
-        firsts = np.sort(np.unique(groups[rows[places]], return_index=True)[1])
-        if len(firsts) >= k or wanted >= len(keys):
-            return places[firsts[:k]]
+        places = places[np.sort(np.unique(owners[rows[places]], return_index=True)[1])]
+        places = places[without_twins(table, rows[places], k)]
+        if len(places) == k or wanted >= len(keys):
+            return places
         wanted *= 16
 
 
 def check_limits(k: int, within: float | None = None) -> None:
     if not isinstance(k, Integral) or k < 1:
         raise InputError(f"k is {k!r}; ask for a whole number of results, 1 or more.")
-    if within is not None and not within >= 0:
-        raise InputError(f"within is {within}; give a colour difference of 0 or more, such as 10.")
+    if within is not None and not (isinstance(within, Real) and within >= 0):
+        raise InputError(f"within is {within!r}; give a colour difference of 0 or more, such as 10.")
 
 
 def lab_of(color: str) -> Floats:
     """As the table holds it, so that a shade's own colour is at 0."""
-    return unpacked_lab(int(normalize_hex(color)[1:], 16)).astype(float)
+    return _lab_of(normalize_hex(color)).copy()
+
+
+@lru_cache(maxsize=1024)
+def _lab_of(color: str) -> Floats:
+    return unpacked_lab(int(color[1:], 16)).astype(float)
 
 
 def half_axes(lab: Floats, reach: float) -> tuple[float, float]:

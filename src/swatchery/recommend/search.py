@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -32,6 +33,7 @@ def search(
     taste: Iterable[str] = (),
 ) -> Results:
     check_limits(k, within)
+    query, where = str(query), where and Filter().overlaid(where)
     readings = understand(query, table, color, where)
     liking = Taste(table, taste)
     for reading in readings:
@@ -47,8 +49,8 @@ def search(
     for target in [understood.color] if understood.color else [t.color for t in understood.filter.tones]:
         if alternatives := find(table, target, anywhere, few, within=STILL_RELATED):
             return Results((), f"{message} These are the nearest in colour.", alternatives, understood)
-    advice = "" if not len(table) else " Try fewer words." if query.strip() else " Try another colour."
-    return Results((), message + advice, understood=understood)
+    advice = "fewer words" if query.strip() else "another colour" if color else "fewer filters"
+    return Results((), message + f" Try {advice}." * bool(len(table)), understood=understood)
 
 
 def find(
@@ -108,13 +110,16 @@ def _of_tones(table: ShadeTable, wanted: Filter, k: int, liking: Taste) -> tuple
         owners += [tone] * len(found)
         places = top(table, rows, scores, k)
         enough = scores[places[-1]] + STEP if len(places) == k else math.inf
-    reasons = [_as_tone(table, owners[place], rows[place], delta_e[place]) for place in places]
-    return matches_at(table, rows[places], delta_e[places].tolist(), reasons)
+    if not len(places):
+        return ()
+    rows, distances = rows[places], delta_e[places].tolist()
+    shades = zip(places, table.lab(rows).tolist(), table.columns.category[rows], distances, strict=True)
+    reasons = [_as_tone(owners[place], *shade) for place, *shade in shades]
+    return matches_at(table, rows, distances, reasons)
 
 
-def _as_tone(table: ShadeTable, tone: Tone, row: int, delta_e: float) -> str:
-    family = family_of(CATEGORIES[table.columns.category[row]])
-    leaning = color_differences(lab_of(tone.color).tolist(), table.lab(np.array([row]))[0].tolist(), family)
+def _as_tone(tone: Tone, lab: list[float], category: int, delta_e: float) -> str:
+    leaning = color_differences(lab_of(tone.color).tolist(), lab, family_of(CATEGORIES[category]))
     if delta_e < 3 or not leaning:
         return f"a good match for “{tone.name}”"
     return f"“{tone.name}”, leaning {' and '.join(leaning[:2])}"
@@ -156,22 +161,28 @@ def _loosened(
     wanted = understood.filter
     known = [phrase for phrase in wanted.words if table.knows(phrase)]
     kindred = [each for category in wanted.categories for each in FAMILIES[family_of(category)] if each]
-    offers = (
-        ("These match, but are sold out.", replace(wanted, sold_out=True)),
-        ("These have one of the colours.", replace(wanted, together=())),
-        ("These match the rest.", replace(wanted, words=known)),
-        ("These are in another format.", replace(wanted, formats=(), palette=None, coverage=None)),
-        ("These are at other prices.", replace(wanted, price=None)),
-        ("These have another finish.", replace(wanted, finishes=())),
-        ("These are by other brands.", replace(wanted, brands=())),
-        ("These match all but the name.", replace(wanted, words=())),
-        ("These are related products.", replace(wanted, categories=[*wanted.categories, *kindred])),
-        ("These differ in format and finish.", replace(wanted, formats=(), finishes=())),
-        ("These differ in brand or format.", replace(wanted, formats=(), brands=())),
-        ("These match in kind and colour.", Filter(categories=wanted.categories, tones=wanted.tones)),
-    )
+    offers: dict[str, dict[str, Any]] = {
+        "These match, but are sold out.": {"sold_out": True},
+        "These have one of the colours.": {"together": ()},
+        "These match the rest.": {"words": tuple(known)},
+        "These are in another format.": {"formats": (), "palette": None, "coverage": None},
+        "These are at other prices.": {"price": None},
+        "These have another finish.": {"finishes": ()},
+        "These are by other brands.": {"brands": ()},
+        "These match all but the name.": {"words": ()},
+        "These are related products.": {"categories": (*wanted.categories, *kindred)},
+        "These differ in format and finish.": {"formats": (), "finishes": ()},
+        "These differ in brand or format.": {"formats": (), "brands": ()},
+    }
+
+    def loosenings() -> Iterator[tuple[str, Filter]]:
+        for offer, changes in offers.items():
+            if any(getattr(wanted, name) != value for name, value in changes.items()):
+                yield offer, replace(wanted, **changes)
+        yield "These match in kind and colour.", Filter(categories=wanted.categories, tones=wanted.tones)
+
     tried = {wanted, wanted.overlaid(where)}
-    for offer, looser in ((offer, looser.overlaid(where)) for offer, looser in offers):
+    for offer, looser in ((offer, looser.overlaid(where)) for offer, looser in loosenings()):
         if looser not in tried and (understood.color or replace(looser, sold_out=False) != Filter()):
             tried.add(looser)
             yield offer, looser

@@ -162,7 +162,7 @@ class ShadeTable:
         found = np.zeros(len(rows), bool)
         for name in names:
             if (holding := self._holding(name, phrase)).any():
-                found |= holding[getattr(self.columns, name)[rows]]
+                found |= holding.take(getattr(self.columns, name).take(rows))
         return found
 
     def knows(self, phrase: str) -> bool:
@@ -208,7 +208,7 @@ class ShadeTable:
 
 def key_of(texts: Iterable[str]) -> NDArray[np.int64]:
     """64-bit digests, the same in every process."""
-    digests = [blake2b(text.encode(errors="replace"), digest_size=8).digest() for text in texts]
+    digests = [blake2b(str(text).encode(errors="replace"), digest_size=8).digest() for text in texts]
     return np.frombuffer(b"".join(digests), "<i8")
 
 

@@ -18,9 +18,9 @@ _MAX_COLORS = 64
 class Taste:
     """A penalty for `rank`. SKUs that have left the catalog are passed over."""
 
-    def __init__(self, table: ShadeTable, skus: Iterable[str]) -> None:
+    def __init__(self, table: ShadeTable, skus: Iterable[str] | None) -> None:
         self._table = table
-        skus = [skus] if isinstance(skus, str) else list(skus)[-MAX_SKUS:]
+        skus = [skus] if isinstance(skus, str) else list(() if skus is None else skus)[-MAX_SKUS:]
         self._liked = table.rows_of(*skus) if skus else np.empty(0, np.intp)
 
     def __bool__(self) -> bool:

@@ -86,6 +86,7 @@ def _radius(tone: Tone) -> float:
     return float(np.linalg.norm(lch_to_lab(corners) - lab, axis=1).max()) + 0.01
 
 
+@cache
 def family_of(category: Category | str | None) -> str:
     return next(family for family, members in FAMILIES.items() if category in members)
 

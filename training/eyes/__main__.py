@@ -23,7 +23,7 @@ PEOPLE, EACH = 20, 4
 
 
 def losses(network: Describer, people: People, pooled: bool, rng: np.random.Generator) -> dict[str, Tensor]:
-    rgb, shares = people.batch(rng, PEOPLE, EACH, blended=0.5 if pooled else 0.75)
+    rgb, shares = people.batch(rng, PEOPLE, EACH, blended=0.15 if pooled else 0.4)
     vectors, owners = F.normalize(network(torch.from_numpy(rgb))), torch.arange(PEOPLE)
     named = {
         "triplet": 6 * triplet(vectors, owners.repeat_interleave(EACH)),
@@ -56,7 +56,7 @@ def main() -> None:
     parser.add_argument("--run", type=Path, default=Path("runs/eyes"))
     parser.add_argument("--out", type=Path, default=SHIPPED)
     parser.add_argument(
-        "--steps", type=int, default=1500, help="on single eyes; a sixth as many follow on means"
+        "--steps", type=int, default=1300, help="on single eyes; a sixth as many follow on means"
     )
     arguments = parser.parse_args()
     start(seed=0)

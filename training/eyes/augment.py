@@ -13,7 +13,7 @@ from training.eyes.crops import MADE_UP, MARGIN, Photo
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 _LUMA = np.array([0.3, 0.59, 0.11])
 _ACROSS = np.linspace(-1, 1, SIDE, dtype=np.float32)
-_REAL_MAKEUP_WEIGHT = 2.0
+_REAL_MAKEUP_WEIGHT = 2.5
 
 
 class People:
@@ -37,25 +37,19 @@ class People:
         crops, shares = [], np.zeros((people, len(self.albums)), np.float32)
         for row, pair in zip(shares, chosen, strict=True):
             first, second = (np.resize(rng.permutation(len(self.albums[one])), each) for one in pair)
-            mix = _mix(rng) if rng.random() < blended else None
-            share = 1.0 if mix is None else float(mix.mean())
+            share = rng.uniform(0.5, 0.75) if rng.random() < blended else 1.0
             row[pair] = share, 1 - share
             for one, other in zip(first, second, strict=True):
                 crop = made_up(rng, self.albums[pair[0]][one])
-                if mix is not None:
-                    crop = cv2.blendLinear(crop, made_up(rng, self.albums[pair[1]][other]), mix, 1 - mix)
+                if share < 1:
+                    crop = cv2.addWeighted(
+                        crop, share, made_up(rng, self.albums[pair[1]][other]), 1 - share, 0
+                    )
                 crops.append(photographed(rng, crop))
         return np.stack(crops), shares
 
 
-def _mix(rng: np.random.Generator) -> Array:
-    """How much of each pixel is the first person's: evenly, or more so in some parts, such as the brow."""
-    field = rng.normal(0, rng.choice([0.3, 2.5]), (4, 3)).astype(np.float32)
-    side = SIDE + 2 * MARGIN
-    return np.asarray(0.5 + 0.5 * np.tanh(cv2.resize(field, (side, side), interpolation=cv2.INTER_CUBIC)))
-
-
-def made_up(rng: np.random.Generator, photo: Photo, chance: float = 0.5) -> Pixels:
+def made_up(rng: np.random.Generator, photo: Photo, chance: float = 0.4) -> Pixels:
     """One eye, sometimes with try-on's eyeshadow and foundation, and with liner and brow pencil."""
     eye = rng.integers(2)
     if photo.makeup or rng.random() > chance:

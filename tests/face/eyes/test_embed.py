@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -7,9 +9,10 @@ from swatchery.errors import FaceError, ImageError, InputError
 from swatchery.face import mesh
 from swatchery.face.eyes.align import align_eyes, frames
 from swatchery.face.eyes.embed import DIMENSIONS, embed_eyes
-from swatchery.face.eyes.sight import EyesError, Problem
+from swatchery.face.eyes.sight import EyesError, Problem, sighting
 from swatchery.face.eyes.whitening import fit_whitening
 from swatchery.face.find import find_face
+from swatchery.face.portrait import read_portrait
 from swatchery.tryon.render import try_on
 from tests.people import HEAD, asleep, in_sunglasses, stranger, tilted
 
@@ -79,6 +82,17 @@ def test_eyes_that_cannot_be_read_say_why(photo, problem, words):
 def test_bad_input(photos, error):
     with pytest.raises(error):
         embed_eyes(photos)
+
+
+@pytest.mark.parametrize(
+    ("scale", "shift", "problem"), [((0.5, 1), 0, Problem.TURNED), (1, (-180, 0), Problem.OUT_OF_FRAME)]
+)
+def test_a_face_in_profile_or_half_out_of_the_photo_says_so(scale, shift, problem):
+    portrait = read_portrait(HEAD)
+    moved = replace(portrait.face, points=portrait.face.points * scale + shift)
+    with pytest.raises(EyesError) as raised:
+        sighting(HEAD, replace(portrait, face=moved))
+    assert raised.value.problem == problem
 
 
 def test_whitening_turns_down_what_varies_within_a_person():

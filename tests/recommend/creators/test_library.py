@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from swatchery.errors import FaceError, InputError, NotFoundError
+from swatchery.face.eyes.embed import DIMENSIONS
 from swatchery.face.eyes.look import EyeLook, read_eye_look
 from swatchery.recommend.creators import index, records
 from swatchery.recommend.creators.atlas import draw_map
@@ -101,7 +102,7 @@ def test_remove_leaves_no_byte_behind(pair, catalog, tmp_path):
     other = CreatorLibrary(catalog.store, catalog.shades)
     assert len(list(other.records())) == 2
     (file,) = pair.store.files(["creator-one"], eyes=True)
-    pair.store.save_tuning(index.packed_tuning(np.eye(128) * 1.2345), ["creator-one"])
+    pair.store.save_tuning(index.packed_tuning(np.eye(DIMENSIONS) * 1.2345), ["creator-one"])
     traces = [b"Creator One", b"example.com", file.creator.vector[:32], file.eyes[0].crops[-64:]]
     traces.append(np.float32([0, 1.2345, 0]).tobytes())
     assert all(trace in on_disk(tmp_path) for trace in traces)
@@ -113,12 +114,12 @@ def test_remove_leaves_no_byte_behind(pair, catalog, tmp_path):
 
 
 def test_a_new_network_describes_creators_again_and_drops_the_tuning(pair, monkeypatch):
-    pair.store.save_tuning(index.packed_tuning(np.eye(128)[::-1]), ["creator-one"])
+    pair.store.save_tuning(index.packed_tuning(np.eye(DIMENSIONS)[::-1]), ["creator-one"])
     before = {file.creator.vector for file in pair.store.files(["creator-one"])}
     assert pair.index.current().reader.tuning is not None
     for module in (index, records):
         monkeypatch.setattr(module, "model_version", lambda: "upgraded")
-    monkeypatch.setattr(records, "embed_person", lambda crops: np.eye(128)[len(list(crops))])
+    monkeypatch.setattr(records, "embed_person", lambda crops: np.eye(DIMENSIONS)[len(list(crops))])
     table = index.CreatorIndex(pair.store).current()
     assert table.reader.tuning is None
     assert table.vectors.argmax(1).tolist() == [1, 1]

@@ -12,7 +12,7 @@ from swatchery.face.eyes.whitening import unit
 from swatchery.face.find import Pick, Which
 from swatchery.models.runtime import SHIPPED, shipped
 
-FROM_PIXELS, FROM_OUTLINE = 112, 16
+FROM_PIXELS, FROM_OUTLINE = 144, 16
 DIMENSIONS = FROM_PIXELS + FROM_OUTLINE
 _OUTLINE_WEIGHT = 0.38
 

@@ -22,6 +22,8 @@ Photos = ImageSource | Iterable[ImageSource]
 
 SMALLEST_SPAN = 24
 """Pixels between the eyes' centres."""
+_IN_PROFILE = 0.22
+"""That span over the face's length, which is about 0.36 from the front."""
 _CLOSED = 0.14
 _DARKEST_EYE = 0.25
 """The brightest tenth of an eye and the skin under it, over the cheek: a ratio, so fair to any skin depth."""
@@ -33,6 +35,7 @@ _ENOUGH, _FINE_SPAN = 1000, 90
 
 class Problem(Vocabulary):
     TOO_SMALL = "too_small"
+    TURNED = "turned"
     COVERED = "covered"
     CLOSED = "closed"
     OUT_OF_FRAME = "out_of_frame"
@@ -40,6 +43,7 @@ class Problem(Vocabulary):
 
 _MESSAGES = {
     Problem.TOO_SMALL: "The face is too small to read the eyes. Come closer, or use a larger photo.",
+    Problem.TURNED: "The face is turned too far to the side. Use a photo taken from the front.",
     Problem.COVERED: "The eyes are hidden by sunglasses or deep shadow. Use a photo that shows them.",
     Problem.CLOSED: "The eyes are closed. Use a photo with them open, looking at the camera.",
     Problem.OUT_OF_FRAME: "An eye is cut off by the edge of the photo. Use one that shows both eyes.",
@@ -82,6 +86,8 @@ def find_portrait(image: ImageSource, face: Which = Pick.MAIN) -> tuple[Pixels, 
 def visible_eyes(rgb: Pixels, portrait: Portrait) -> Pixels:
     """The aligned crops, or an `EyesError`. Closed eyes pass."""
     face = portrait.face
+    if span(face) < _IN_PROFILE * face.size:
+        raise EyesError(Problem.TURNED)
     if span(face) < SMALLEST_SPAN:
         raise EyesError(Problem.TOO_SMALL)
     centers = face.points[mesh.IRISES[:, 0]]

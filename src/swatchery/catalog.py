@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
     from swatchery.ingest.examine import Reader
     from swatchery.ingest.report import IngestReport
     from swatchery.ingest.run import Progress
+    from swatchery.recommend.closet.wardrobe import Closet
+    from swatchery.recommend.creators.library import CreatorLibrary
     from swatchery.recommend.filters import Filter
+    from swatchery.recommend.lipstick.shop import ShopAdvisor
     from swatchery.recommend.index import Index
     from swatchery.recommend.looks.attire import Clothes
     from swatchery.recommend.looks.results import Looks
@@ -136,7 +140,10 @@ class Catalog:
             same_brand: Include the brand's own other products.
         """
         from swatchery.recommend.dupes import dupes
-        from swatchery.recommend.filters import Filter
+        from swatchery.recommend.closet.wardrobe import Closet
+    from swatchery.recommend.creators.library import CreatorLibrary
+    from swatchery.recommend.filters import Filter
+    from swatchery.recommend.lipstick.shop import ShopAdvisor
         from swatchery.recommend.palettes import palette_dupes
 
         table = self.shades()
@@ -273,6 +280,27 @@ class Catalog:
 
         makeup = self.makeup(wearing, shades=shades, style=style)
         return wear(image, makeup, face=face, side_by_side=side_by_side)
+
+    @cached_property
+    def creators(self) -> "CreatorLibrary":
+        """Creators and their tutorials, to match with a shopper's eyes or a look."""
+        from swatchery.recommend.creators.library import CreatorLibrary
+
+        return CreatorLibrary(self.store, self.shades)
+
+    @cached_property
+    def advisor(self) -> "ShopAdvisor":
+        """Lipstick advice, with the ratings, surveys and likes that it learns from."""
+        from swatchery.recommend.lipstick.shop import ShopAdvisor
+
+        return ShopAdvisor(self.store, self.shades)
+
+    @cached_property
+    def closet(self) -> "Closet":
+        """Shoppers' wardrobes and the shop's clothes."""
+        from swatchery.recommend.closet.wardrobe import Closet
+
+        return Closet(self.store)
 
     def shades(self) -> "ShadeTable":
         """Every published shade as of now, for `swatchery.recommend` to filter and rank."""

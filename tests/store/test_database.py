@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from swatchery import Catalog, StoreError
-from swatchery.store import migrations, tables
+from swatchery.store import closet, creators, lipstick, migrations, tables  # noqa: F401 (they add tables)
 from swatchery.store.dossier import Dossier, Statement
 from swatchery.store.store import Store
 from tests.shop import BLUE, RED

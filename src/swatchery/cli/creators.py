@@ -32,10 +32,9 @@ Selfies = Annotated[
 @contextmanager
 def opened(db: str) -> Iterator["CreatorLibrary"]:
     from swatchery.catalog import Catalog
-    from swatchery.recommend.creators.library import CreatorLibrary
 
     with Catalog(db) as catalog:
-        yield CreatorLibrary(catalog.store, catalog.shades)
+        yield catalog.creators
 
 
 @creators.command()

@@ -23,6 +23,7 @@ def demo(
 
     from swatchery.catalog import Catalog
     from swatchery.cli.swatch import patch, swatch
+    from swatchery.recommend.creators.samples import add_sample_creators
     from swatchery.studio import sample_catalog
 
     if folder.is_dir() and any(folder.iterdir()) and not (folder / _MARKER).exists():
@@ -33,6 +34,7 @@ def demo(
     with Catalog(db) as catalog, progress("listing") as advance:
         report = catalog.ingest(sample_catalog(folder), progress=advance)
         listings = list(catalog.listings())
+        add_sample_creators(catalog.creators)
     if as_json:
         print_json({"db": db, "report": report})
         return
@@ -53,6 +55,8 @@ def demo(
         rows,
         f"\n{shades} from {plural(len(listings), 'listing')} are in {clean(db)}. Try:",
         f'  swatchery search "matte dusty rose lipstick under 35 usd" {option}',
+        f"  swatchery advise --skin-tone deep --occasion wedding {option}",
+        f"  swatchery creators match SELFIE.jpg {option}",
         f"  swatchery review {option}",
         f"  swatchery export {option} --format jsonl",
     )

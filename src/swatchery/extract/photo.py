@@ -1,10 +1,14 @@
 """One pass of the photo network over one image."""
 
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL.Image import Image
 
+from swatchery.errors import ImageError
 from swatchery.extract.framing import Frame, find_subject
 from swatchery.extract.result import Box
 from swatchery.extract.weights import network
@@ -12,6 +16,7 @@ from swatchery.images.load import ImageSource, Picture, load_image
 
 SIDE = 256
 _FIRST_DECODE = 360
+_DECODERS = 2
 
 
 @dataclass(slots=True)
@@ -37,10 +42,34 @@ class Photo:
 
 
 def study(source: ImageSource) -> Photo:
+    return _look(source, *_frame(source))
+
+
+def study_all(sources: Sequence[ImageSource]) -> list[Photo | ImageError]:
+    """A gallery's photos, decoded side by side while the network runs. A bad one gives its error."""
+    with ThreadPoolExecutor(_DECODERS) as pool:
+        # A PIL image may be listed twice or share an open file, so it is never decoded on another thread.
+        ahead = [
+            pool.submit(_frame, source) if len(sources) > 1 and not isinstance(source, Image) else None
+            for source in sources
+        ]
+        photos: list[Photo | ImageError] = []
+        for source, framed in zip(sources, ahead, strict=True):
+            try:
+                photos.append(_look(source, *framed.result()) if framed else study(source))
+            except ImageError as error:
+                photos.append(error)
+        return photos
+
+
+def _frame(source: ImageSource) -> tuple[Picture, Frame]:
     picture = load_image(source, at_least=_FIRST_DECODE)
     subject = find_subject(picture.rgb)
     picture = _sharpened(source, picture, subject, SIDE)
-    frame = Frame.of(picture.rgb, subject, SIDE)
+    return picture, Frame.of(picture.rgb, subject, SIDE)
+
+
+def _look(source: ImageSource, picture: Picture, frame: Frame) -> Photo:
     maps, embedding = network("photo")(frame.pixels[None])
     return Photo(source, picture, frame, maps[0], embedding[0])
 

@@ -11,14 +11,14 @@ import numpy as np
 from PIL import Image
 
 from swatchery.color.spaces import Floats, lab_to_rgb, rgb_to_hex
-from swatchery.errors import ImageError, InputError
+from swatchery.errors import InputError
 from swatchery.extract import doubt
 from swatchery.extract.color import COMPLEXION
 from swatchery.extract.findings import Findings, examine, rank
 from swatchery.extract.framing import as_box, crop
 from swatchery.extract.heads import Heads, load_heads
 from swatchery.extract.pans import MAX_PANS
-from swatchery.extract.photo import Photo, study
+from swatchery.extract.photo import Photo, study_all
 from swatchery.extract.result import Box, Extraction, Shade, Status
 from swatchery.extract.sparkle import sparkle_rgb
 from swatchery.extract.traits import finish_odds, format_odds, likeliest_finish
@@ -71,13 +71,10 @@ def extract(
         return Extraction(Status.UNSUPPORTED, words.unsupported)
     if known.best_image is not None and known.best_image not in range(len(sources)):
         raise InputError(f"Image {known.best_image} was named the best, but there are {len(sources)}.")
-    photos: dict[int, Photo] = {}
-    skipped = []
-    for index in range(len(sources)) if known.best_image is None else [known.best_image]:
-        try:
-            photos[index] = study(sources[index])
-        except ImageError as error:
-            skipped.append((index, str(error)))
+    indices = range(len(sources)) if known.best_image is None else [known.best_image]
+    studied = dict(zip(indices, study_all([sources[index] for index in indices]), strict=True))
+    photos = {index: photo for index, photo in studied.items() if isinstance(photo, Photo)}
+    skipped = [(index, str(error)) for index, error in studied.items() if index not in photos]
     if photos:
         result = _read(photos, words, load_heads(heads), known)
     elif skipped:

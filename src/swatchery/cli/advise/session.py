@@ -27,12 +27,11 @@ Occasion = Annotated[
 @contextmanager
 def opened(db: str | None) -> Iterator["ShopAdvisor"]:
     from swatchery.catalog import Catalog
-    from swatchery.recommend.lipstick.shop import ShopAdvisor
 
     if db is None:
         raise InputError("Say which catalog to use, with --db or SWATCHERY_DB.")
     with Catalog(db) as catalog:
-        yield ShopAdvisor(catalog.store, catalog.shades)
+        yield catalog.advisor
 
 
 def pick_table(picks: Iterable["Match"]) -> "Table":

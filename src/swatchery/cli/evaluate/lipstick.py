@@ -43,7 +43,6 @@ def lipstick(
     from swatchery.evaluation.lipstick import evaluate_lipstick
     from swatchery.recommend.lipstick.files import read_files
     from swatchery.recommend.lipstick.shelf import Shelf
-    from swatchery.recommend.lipstick.shop import ShopAdvisor
 
     live = None
     if shades and shades.is_dir():
@@ -52,7 +51,7 @@ def lipstick(
         shelf, ratings, responses = read_files(shades, None if simulate else feedback, None, dates)
     elif db and not shades:
         with Catalog(db) as catalog:
-            advisor = ShopAdvisor(catalog.store, catalog.shades)
+            advisor = catalog.advisor
             shelf, live = Shelf(catalog.shades()), advisor.acceptance()
             ratings, responses, _ = advisor.records.everything()
     else:

@@ -1,4 +1,4 @@
-"""Shoppers' wardrobes and likes, and the shop's clothes. A garment's record is JSON that the closet writes."""
+"""Shoppers' wardrobes and likes, and the shop's clothes. A garment's record is the closet's JSON."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass

@@ -108,7 +108,7 @@ class Sleeve(Vocabulary):
 
 
 class Length(Vocabulary):
-    """Of a top: cropped, to the hip, or beyond. Otherwise: above the knee, to the knee or calf, or to the ankle."""
+    """A top: cropped, to the hip, or beyond. Otherwise: above the knee, to the calf, or to the ankle."""
 
     SHORT = "short"
     MEDIUM = "medium"

@@ -1,0 +1,1 @@
+"""What to wear for an occasion, and what goes with a garment, after the Magic Closet of Liu et al. (2012)."""

@@ -1,0 +1,1 @@
+"""The recipe for the garment describer and the closet model: `python -m training.closet`."""

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from swatchery.recommend.closet.wardrobe import Closet
     from swatchery.recommend.creators.library import CreatorLibrary
     from swatchery.recommend.filters import Filter
-    from swatchery.recommend.lipstick.shop import ShopAdvisor
     from swatchery.recommend.index import Index
+    from swatchery.recommend.lipstick.shop import ShopAdvisor
     from swatchery.recommend.looks.attire import Clothes
     from swatchery.recommend.looks.results import Looks
     from swatchery.recommend.looks.rulebook import RulesSource
@@ -140,10 +140,7 @@ class Catalog:
             same_brand: Include the brand's own other products.
         """
         from swatchery.recommend.dupes import dupes
-        from swatchery.recommend.closet.wardrobe import Closet
-    from swatchery.recommend.creators.library import CreatorLibrary
-    from swatchery.recommend.filters import Filter
-    from swatchery.recommend.lipstick.shop import ShopAdvisor
+        from swatchery.recommend.filters import Filter
         from swatchery.recommend.palettes import palette_dupes
 
         table = self.shades()

@@ -58,11 +58,13 @@ def main() -> None:
     parser.add_argument(
         "--steps", type=int, default=1300, help="on single eyes; a sixth as many follow on means"
     )
+    parser.add_argument("--everything", action="store_true", help="train on the left-out people too")
     arguments = parser.parse_args()
     start(seed=0)
     use_threads(1)
     everyone = photos(arguments.faces, arguments.run)
-    people = People([photo for photo in everyone if not is_left_out(photo.person, photo.dataset)])
+    seen = [photo for photo in everyone if not is_left_out(photo.person, photo.dataset)]
+    people = People(everyone if arguments.everything else seen)
     check = partial(validate, [photo for photo in everyone if is_left_out(photo.person, photo.dataset)])
     network = Describer(len(people.albums))
     stages = (("single", arguments.steps, 1.0), ("pooled", arguments.steps // 6, 0.15))

@@ -47,7 +47,7 @@ def ingest(
     with Catalog(db) as catalog, progress("listing") as advance:
         report = catalog.ingest(
             feed,
-            mapping=_mapping(mapping or []),
+            mapping=column_mapping(mapping or []),
             currency=currency,
             download=not no_download,
             reread=reread,
@@ -67,7 +67,7 @@ def print_report(report: "IngestReport") -> None:
         typer.echo(clean(line))
 
 
-def _mapping(pairs: list[str]) -> dict[str, str] | None:
+def column_mapping(pairs: list[str]) -> dict[str, str] | None:
     mapping = {}
     for pair in pairs:
         field, _, column = map(str.strip, pair.partition("="))

@@ -63,6 +63,7 @@ def test_demo_reads_back_what_it_drew(run):
             for shade, drawn in zip(shades, sample.materials, strict=True):
                 errors.append(delta_e76(hex_to_lab(shade.color), hex_to_lab(drawn.color)))
         assert len(catalog.search("matte dusty rose lipstick under 35 usd")) > 0
+        assert [record.creator.sample for record in catalog.creators.records()] == [True] * 5
     assert np.mean(errors) < 2
 
 

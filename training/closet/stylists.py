@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from swatchery.clothes.describe.attributes import SPANS, Style
-from swatchery.clothes.describe.evidence import softmax
 from swatchery.clothes.describe.reading import Reading
 from swatchery.evaluation.clothes import ClothesSet
+from swatchery.models.logits import softmax
 from swatchery.recommend.closet.codes import load_codes
 from swatchery.recommend.closet.learn import STIFFNESS, Contrasts, fit
 from swatchery.recommend.closet.rail import Rail

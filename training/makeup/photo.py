@@ -41,7 +41,7 @@ SHARES = {
     for kind in ("compact", "pot", "bullet", "wand", "bottle", "tube", "pencil", "smear")
 }
 TRUST = {"crop-mean": 1.0, "generated": 0.25}
-"""How far a label says where to read. Shops' own codes stray from their photos, and would teach brand quirks."""
+"""How far a label says where to read. Shops' own codes stray from their photos, and teach brand quirks."""
 
 
 def with_region(example: Example) -> Example:

@@ -15,10 +15,11 @@ from swatchery.evaluation.split import is_held_out
 from swatchery.extract.color import SAMPLE
 from swatchery.extract.fitting import fit_softmax
 from swatchery.extract.framing import WHOLE, crop, resize, scaled
-from swatchery.extract.heads import Heads, softmax
+from swatchery.extract.heads import Heads
 from swatchery.extract.texture import SIDE, SURFACE_FINISHES, tile
 from swatchery.images.load import Pixels, load_image
 from swatchery.material import Category, Material
+from swatchery.models.logits import softmax
 from swatchery.models.runtime import Network
 from swatchery.studio import surface
 from swatchery.studio.colors import draw_materials

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from swatchery.cli.options import AsJson, Db
+from swatchery.cli.options import AsJson, Db, column_mapping
 from swatchery.cli.output import clean, plural, print_json, progress
-from swatchery.errors import InputError
 
 if TYPE_CHECKING:
     from swatchery.ingest.report import IngestReport, Outcome
@@ -47,7 +46,7 @@ def ingest(
     with Catalog(db) as catalog, progress("listing") as advance:
         report = catalog.ingest(
             feed,
-            mapping=column_mapping(mapping or []),
+            mapping=column_mapping(mapping),
             currency=currency,
             download=not no_download,
             reread=reread,
@@ -65,16 +64,6 @@ def ingest(
 def print_report(report: "IngestReport") -> None:
     for line in _lines(report):
         typer.echo(clean(line))
-
-
-def column_mapping(pairs: list[str]) -> dict[str, str] | None:
-    mapping = {}
-    for pair in pairs:
-        field, _, column = map(str.strip, pair.partition("="))
-        if not field or not column:
-            raise InputError(f"--map takes FIELD=COLUMN, such as title=Name, not {pair!r}.")
-        mapping[field] = column
-    return mapping or None
 
 
 def _lines(report: "IngestReport") -> Iterator[str]:

@@ -29,16 +29,16 @@ def rgb_to_linear(rgb: ArrayLike) -> Floats:
     if values.dtype == np.uint8:
         return _LINEAR_OF_BYTE.take(values)
     unit = values / 255
-    return np.where(unit <= 0.04045, unit / 12.92, ((np.maximum(unit, 0) + 0.055) / 1.055) ** 2.4)
+    return np.asarray(np.where(unit <= 0.04045, unit / 12.92, ((np.maximum(unit, 0) + 0.055) / 1.055) ** 2.4))
 
 
-_LINEAR_OF_BYTE = rgb_to_linear(np.arange(256.0))
+_LINEAR_OF_BYTE: Floats = rgb_to_linear(np.arange(256.0))
 
 
 def linear_to_rgb(linear: ArrayLike) -> Floats:
     """Clipped to the sRGB gamut, and not rounded."""
     light = np.clip(linear, 0, 1)
-    return 255 * np.where(light <= 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
+    return np.asarray(255 * np.where(light <= 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055))
 
 
 def linear_to_lab(linear: ArrayLike) -> Floats:

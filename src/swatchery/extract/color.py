@@ -7,10 +7,10 @@ import numpy as np
 
 from swatchery.color.spaces import Floats, rgb_to_lab
 from swatchery.extract.framing import Frame, crop, resize, scaled
-from swatchery.extract.heads import softmax
 from swatchery.extract.photo import SIDE, Photo
 from swatchery.images.load import Picture, Pixels
 from swatchery.material import Category
+from swatchery.models.logits import softmax
 
 COMPLEXION = frozenset({Category.FOUNDATION, Category.CONCEALER})
 SAMPLE = 0.68

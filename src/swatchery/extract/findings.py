@@ -9,12 +9,13 @@ from swatchery.color.spaces import Floats
 from swatchery.extract.boxes import areas
 from swatchery.extract.color import Patch, read_pan, read_single
 from swatchery.extract.framing import WHOLE, as_box
-from swatchery.extract.heads import Heads, softmax
+from swatchery.extract.heads import Heads
 from swatchery.extract.order import reading_order
 from swatchery.extract.pans import Pans, find_pans
 from swatchery.extract.photo import Photo
 from swatchery.extract.result import Box
 from swatchery.material import Category
+from swatchery.models.logits import softmax
 from swatchery.words import Wording
 
 _SURFACE_PIXELS = 110

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from swatchery.color.spaces import Floats
-from swatchery.extract.heads import softmax
+from swatchery.models.logits import softmax
 
 _BIAS_FREEDOM = 10
 

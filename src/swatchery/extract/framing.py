@@ -38,7 +38,7 @@ def scaled(boxes: Floats | Box, factor: float) -> Floats:
         (corners[..., :2] + corners[..., 2:]) / 2,
         (corners[..., 2:] - corners[..., :2]) * factor / 2,
     )
-    return np.clip(np.concatenate([centre - reach, centre + reach], axis=-1), 0, 1)
+    return np.asarray(np.clip(np.concatenate([centre - reach, centre + reach], axis=-1), 0, 1))
 
 
 def as_box(corners: Floats) -> Box:

@@ -43,12 +43,6 @@ class Heads:
         return buffer.getvalue()
 
 
-def softmax(logits: Floats) -> Floats:
-    """Over the last axis. SciPy has one, but importing it takes longer than reading thirty listings."""
-    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
-
-
 def _layers(blob: bytes) -> dict[str, Floats]:
     with np.load(io.BytesIO(blob)) as arrays:
         return dict(arrays)

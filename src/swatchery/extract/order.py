@@ -10,7 +10,7 @@ def reading_order(boxes: Floats) -> NDArray[np.intp]:
     """Indices of xyxy boxes, given in pixels, row by row and from left to right."""
     if len(boxes) < 2:
         return np.arange(len(boxes))
-    centres = (boxes[:, 0] + boxes[:, 2] + 1j * (boxes[:, 1] + boxes[:, 3])) / 2
+    centres = np.ascontiguousarray((boxes[:, :2] + boxes[:, 2:]) / 2, float).view(np.complex128)[:, 0]
     heights = boxes[:, 3] - boxes[:, 1]
     tilt = _tilt(centres)
     level = centres * np.exp(-1j * tilt)

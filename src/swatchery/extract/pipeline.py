@@ -89,7 +89,9 @@ def extract(
 def _listed(images: ImageSource | Iterable[ImageSource]) -> list[ImageSource]:
     if isinstance(images, np.ndarray) and images.ndim == 4:
         images = list(images)
-    if isinstance(images, str | PathLike | bytes | bytearray | memoryview | Image.Image | np.ndarray):
+    if isinstance(images, bytearray | memoryview):
+        return [bytes(images)]
+    if isinstance(images, str | PathLike | bytes | Image.Image | np.ndarray):
         return [images]
     if isinstance(images, IOBase) or not isinstance(images, Iterable):
         raise InputError(f"Give a list of paths, bytes, PIL images or arrays, not {type(images).__name__}.")

@@ -7,9 +7,10 @@ import numpy as np
 
 from swatchery.color.spaces import Floats
 from swatchery.extract.findings import Findings
-from swatchery.extract.heads import Heads, softmax
+from swatchery.extract.heads import Heads
 from swatchery.extract.texture import SURFACE_FINISHES, embed_surfaces
 from swatchery.material import Category, Finish, Format
+from swatchery.models.logits import softmax
 from swatchery.words import Wording, default_finish
 
 Word = TypeVar("Word", Format, Finish)
@@ -42,7 +43,7 @@ def finish_odds(findings: Findings, format: Format, words: Wording, heads: Heads
     finishes, count = tuple(Finish), len(findings.patches)
     usual = default_finish(findings.category, format)
     if reads_surfaces(findings, format):
-        odds = np.zeros((count, len(finishes)))
+        odds: Floats = np.zeros((count, len(finishes)))
         columns = [finishes.index(finish) for finish in SURFACE_FINISHES]
         odds[:, columns] = softmax(heads("surface", surfaces(findings)))
         if findings.category is not Category.EYESHADOW:

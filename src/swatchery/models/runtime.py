@@ -54,10 +54,10 @@ class Network:
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[np.float32]]:
         shapes = tuple(array.shape for array in inputs)
-        requests = vars(self._local)
+        requests: dict[Any, Any] = vars(self._local)
         if shapes not in requests:
-            requests[shapes] = self._compile(shapes).create_infer_request()  # type: ignore[index]
-        request = requests[shapes]  # type: ignore[index]
+            requests[shapes] = self._compile(shapes).create_infer_request()
+        request = requests[shapes]
         return list(
             request.infer([np.ascontiguousarray(array) for array in inputs], share_inputs=True).values()
         )

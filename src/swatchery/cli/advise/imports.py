@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from swatchery.cli.advise.session import Db, opened
-from swatchery.cli.options import AsJson
+from swatchery.cli.options import AsJson, column_mapping
 from swatchery.cli.output import clean, plural, print_json, show
-from swatchery.errors import InputError
 
 if TYPE_CHECKING:
     from swatchery.recommend.lipstick.files import ImportReport
@@ -27,7 +26,7 @@ def import_ratings(
 ) -> None:
     """Learn from a table of user, sku and rating."""
     with opened(db) as advisor:
-        report = advisor.import_ratings(file, dates=dates, mapping=_mapping(mapped))
+        report = advisor.import_ratings(file, dates=dates, mapping=column_mapping(mapped))
         advisor.current()
     _print(report, "rating", as_json)
 
@@ -42,7 +41,7 @@ def import_survey(
 ) -> None:
     """Learn from a Google Forms export of the questionnaire."""
     with opened(db) as advisor:
-        report = advisor.import_survey(file, dates=dates, mapping=_mapping(mapped), instead=replace)
+        report = advisor.import_survey(file, dates=dates, mapping=column_mapping(mapped), instead=replace)
         advisor.current()
     _print(report, "response", as_json)
 
@@ -58,13 +57,6 @@ def questionnaire(as_json: AsJson = False) -> None:
         show(
             f"{number}. {question.text}  [{question.kind}]", *(f"   {each}" for each in question.options), ""
         )
-
-
-def _mapping(pairs: list[str] | None) -> dict[str, str]:
-    split = [pair.partition("=") for pair in pairs or ()]
-    if not all(field.strip() and heading.strip() for field, _, heading in split):
-        raise InputError("Write --map as FIELD=HEADING, such as --map age=Alter.")
-    return {field.strip(): heading.strip() for field, _, heading in split}
 
 
 def _print(report: "ImportReport", noun: str, as_json: bool) -> None:

@@ -8,8 +8,7 @@ import typer
 
 from swatchery.cli.closet.options import InShop, Rules, Shopper, opened
 from swatchery.cli.closet.pieces import listing, plain
-from swatchery.cli.ingest import column_mapping
-from swatchery.cli.options import AsJson, Db
+from swatchery.cli.options import AsJson, Db, column_mapping
 from swatchery.cli.output import clean, fail, plural, print_json, print_json_lines, progress, show
 from swatchery.errors import ImageError, InputError, NoClothesError
 
@@ -161,7 +160,7 @@ def stock(
     from swatchery.ingest.options import Options
 
     options = Options(
-        column_mapping(mapping or []),
+        column_mapping(mapping),
         download=not no_download,
         allow_private_hosts=allow_private_hosts,
         image_root=image_root,

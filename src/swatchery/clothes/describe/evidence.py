@@ -8,6 +8,7 @@ import numpy as np
 from swatchery.clothes.describe import dye
 from swatchery.clothes.describe.dye import Array
 from swatchery.images.load import Pixels
+from swatchery.models.logits import softmax
 
 Weights = Mapping[str, Array]
 
@@ -32,8 +33,3 @@ def gather(view: Pixels, tokens: Array, weights: Weights) -> Evidence:
     color = dye.main_color(lab, share)
     colors = np.concatenate([dye.spread(lab, share), dye.warped(color), np.sqrt(share @ dye.histograms(lab))])
     return Evidence(np.concatenate([tokens[0], focus @ tokens[1:]]), colors, color)
-
-
-def softmax(logits: Array) -> Array:
-    chances = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.asarray(chances / chances.sum(axis=-1, keepdims=True))

@@ -10,12 +10,13 @@ import numpy as np
 from swatchery.clothes.describe import dye
 from swatchery.clothes.describe.attributes import ATTRIBUTES, GarmentCategory
 from swatchery.clothes.describe.dye import Array
-from swatchery.clothes.describe.evidence import Evidence, Weights, gather, softmax
+from swatchery.clothes.describe.evidence import Evidence, Weights, gather
 from swatchery.clothes.describe.view import HEIGHT, tokens_of, view_of
 from swatchery.clothes.garment import Slot
 from swatchery.color.spaces import lab_to_hex
 from swatchery.errors import ModelError, NoClothesError
 from swatchery.images.load import ImageSource, load_image
+from swatchery.models.logits import softmax
 from swatchery.models.runtime import SHIPPED
 
 SLOT_OF_CATEGORY = np.array([list(Slot).index(category.slot) for category in GarmentCategory])

@@ -8,12 +8,12 @@ import numpy as np
 from swatchery.clothes.describe import attributes as words
 from swatchery.clothes.describe.attributes import ABOVE_THE_WAIST, ATTRIBUTES, SPANS, Occasion, value_named
 from swatchery.clothes.describe.dye import Array, tone_logits
-from swatchery.clothes.describe.evidence import softmax
 from swatchery.clothes.describe.reading import SLOT_OF_CATEGORY, Reading, read_garment
 from swatchery.clothes.garment import Slot
 from swatchery.color.spaces import hex_to_lab
 from swatchery.errors import InputError
 from swatchery.images.load import ImageSource
+from swatchery.models.logits import softmax
 from swatchery.recommend.closet.codes import CodesSource, load_codes
 from swatchery.recommend.closet.rail import Rail, slot_chances
 from swatchery.recommend.closet.svm import Scorer, shipped_model

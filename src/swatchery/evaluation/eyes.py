@@ -78,7 +78,7 @@ def evaluate_eyes(
 ) -> EyeReport:
     """On the photos that `people.jsonl` lists, and the labels of `traits.jsonl` if there is one.
 
-    In the sets that the shipped network learnt from, only the people left out count, unless `everyone`.
+    In the sets that the recipe learns from, only the people that it can leave out count, unless `everyone`.
     """
     folder = Path(folder)
     rows = [

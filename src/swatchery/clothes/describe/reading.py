@@ -16,6 +16,7 @@ from swatchery.clothes.garment import Slot
 from swatchery.color.spaces import lab_to_hex
 from swatchery.errors import ModelError, NoClothesError
 from swatchery.images.load import ImageSource, load_image
+from swatchery.models.blas import one_blas_thread
 from swatchery.models.logits import softmax
 from swatchery.models.runtime import SHIPPED
 
@@ -48,15 +49,18 @@ def read_garment(image: ImageSource, *, sure: bool = False, folder: Path = SHIPP
     With `sure`, a photo is never refused as showing none. `folder` holds the weights.
     """
     view, weights = view_of(load_image(image, at_least=HEIGHT * 3 // 2).rgb), load_weights("garment", folder)
-    evidence = gather(view, tokens_of(view), weights)
-    nothing = softmax(_head("nothing", _head("components", evidence.features, weights), weights))[1]
+    tokens = tokens_of(view)
+    with one_blas_thread():
+        evidence = gather(view, tokens, weights)
+        nothing = softmax(_head("nothing", _head("components", evidence.features, weights), weights))[1]
+        reading = interpret(evidence, weights)
     blank = np.ptp(view[::4, ::4].reshape(-1, 3), axis=0).max() < _BLANK
     if not sure and (blank or nothing > _SURELY_NOTHING):
         raise NoClothesError(
             "No garment was found in this photo. Use one that shows it worn, laid flat or on a hanger, "
             "filling a good part of the frame."
         )
-    return interpret(evidence, weights)
+    return reading
 
 
 def interpret(evidence: Evidence, weights: Weights) -> Reading:

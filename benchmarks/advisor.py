@@ -6,6 +6,7 @@ FOLDER holds shades.csv and feedback.csv. Needs the `compare` extra. Times are C
 """
 
 import argparse
+import itertools
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -50,6 +51,7 @@ def answers(folder: Path, shelf: Shelf, feedback: Sequence[Feedback], count: int
         shop = ShopAdvisor(catalog.store, catalog.shades)
         shop.records.add_feedback(feedback)
         shop.current()
+        visits = itertools.count()
         ways: dict[str, Callable[[int], object]] = {
             "ALS, a user it was fitted on": lambda who: als.recommend(who, rows[who]),
             "ALS, a new user": lambda who: als.recommend(0, rows[who], recalculate_user=True),
@@ -58,8 +60,11 @@ def answers(folder: Path, shelf: Shelf, feedback: Sequence[Feedback], count: int
             "every input": lambda who: advisor.recommend(tones[who], 30, "nurse", "wedding", skus[who]),
             "50 likes": lambda who: advisor.recommend(tones[who], liked=many),
             "stored catalog": lambda who: shop.recommend(tones[who], liked=skus[who]),
-            "stored, with a shopper id": lambda who: shop.recommend(
+            "stored, a shopper's same picks": lambda who: shop.recommend(
                 tones[who], liked=skus[who], shopper=f"{who}"
+            ),
+            "stored, saving ten new picks": lambda who: shop.recommend(
+                tones[who], liked=skus[who], shopper=f"new {next(visits)}"
             ),
         }
         best = dict.fromkeys(ways, np.inf)

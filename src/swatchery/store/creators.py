@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from swatchery.store.database import Database
+from swatchery.store.erasure import empty_log, overwriting
 from swatchery.store.tables import metadata
 
 creator_state = sa.Table(
@@ -152,11 +153,7 @@ class CreatorStore:
             _delete(connection, creator)
             if file and file.creator.taught:
                 _tune(connection, None, ())
-        if self._database.path:
-            # Until it is emptied, SQLite's log holds older copies of the pages that were just zeroed.
-            with self._database.reading() as connection:
-                connection.exec_driver_sql("COMMIT")
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        empty_log(self._database)
         return file.creator if file else None
 
     def save_tuning(self, tuning: bytes | None, taught: Collection[str] = ()) -> bool:
@@ -169,9 +166,7 @@ class CreatorStore:
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:
-        with self._database.writing() as connection:
-            if connection.dialect.name == "sqlite":
-                connection.exec_driver_sql("PRAGMA secure_delete = ON")
+        with overwriting(self._database) as connection:
             connection.execute(sa.update(creator_state).values(revision=creator_state.c.revision + 1))
             yield connection
 

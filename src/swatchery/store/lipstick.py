@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from swatchery.material import Vocabulary
 from swatchery.store import tables
 from swatchery.store.database import Database
+from swatchery.store.erasure import empty_log, overwriting
 from swatchery.store.tables import metadata
 
 LIKE, NEITHER, DISLIKE = 1, 0, -1
@@ -133,6 +134,14 @@ _CLOCKS = sa.select(sa.select(tables.clock.c.revision).scalar_subquery(), clock.
 _OF_SHOPPER = {
     table: sa.select(table).where(table.c.shopper == sa.bindparam("who")) for table in (feedback, suggestions)
 }
+_OWN = sa.union_all(
+    _OF_SHOPPER[feedback].add_columns(sa.true().label("is_judged")),
+    _OF_SHOPPER[suggestions].add_columns(sa.false()),
+).subquery()
+_GLANCE = _CLOCKS.add_columns(_OWN.c.is_judged, *(_OWN.c[name] for name in _FIELDS)).select_from(
+    clock.outerjoin(_OWN, sa.true())
+)
+"""One statement, since each costs as much as a fifth of an answer."""
 _DELETE = {
     table: sa.delete(table).where(table.c.shopper == sa.bindparam("who"), table.c.sku == sa.bindparam("what"))
     for table in (feedback, suggestions)
@@ -146,10 +155,12 @@ class LipstickStore:
     def glance(self, shopper: str | None) -> tuple[Version, list[Feedback], list[Feedback]]:
         """The version, and a shopper's feedback and suggestions: all that one answer reads."""
         with self._database.reading() as connection:
-            version = Version(*connection.execute(_CLOCKS).one())
             if shopper is None:
-                return version, [], []
-            return version, _rows(connection, feedback, shopper), _rows(connection, suggestions, shopper)
+                return Version(*connection.execute(_CLOCKS).one()), [], []
+            rows = connection.execute(_GLANCE, {"who": shopper}).all()
+        said = [Feedback(*row[3:]) for row in rows if row[2]]
+        shown = [Feedback(*row[3:]) for row in rows if not row[2] and row[3] is not None]
+        return Version(*rows[0][:2]), said, shown
 
     def everything(self) -> tuple[list[Feedback], list[Response], list[Selection]]:
         with self._database.reading() as connection:
@@ -163,13 +174,13 @@ class LipstickStore:
     def suggest(self, shown: Sequence[Feedback], earlier: Sequence[Feedback]) -> None:
         """Remember one shopper's new picks, and forget the oldest of their `earlier` ones."""
         oldest = sorted(earlier, key=lambda row: row.at or 0)[:-_KEPT_SUGGESTIONS]
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _remove(connection, suggestions, oldest)
             _put(connection, suggestions, shown)
 
     def react(self, given: Feedback) -> Feedback:
         """Store live feedback. What it leaves unsaid is taken from the request that suggested the SKU."""
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             known = (row for table in _OF_SHOPPER for row in _rows(connection, table, given.shopper))
             for row in reversed([row for row in known if row.sku == given.sku]):
                 unsaid = {name: getattr(row, name) for name in _FIELDS if getattr(given, name) is None}
@@ -179,7 +190,7 @@ class LipstickStore:
 
     def add_feedback(self, rows: Iterable[Feedback]) -> int:
         """All or nothing. A row never replaces a later one. Returns how many were new or changed."""
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _advance(connection)
             stored = {(row[0], row[1]): Feedback(*row) for row in connection.execute(sa.select(feedback))}
             changed = {}
@@ -192,7 +203,7 @@ class LipstickStore:
 
     def add_responses(self, by_digest: Mapping[str, Response], *, instead: bool = False) -> int:
         """Returns how many were new."""
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _advance(connection)
             if instead:
                 connection.execute(sa.delete(responses))
@@ -204,12 +215,14 @@ class LipstickStore:
             ]
             if new:
                 connection.execute(sa.insert(responses), new)
-            return len(new)
+        if instead:
+            empty_log(self._database)
+        return len(new)
 
     def revise(self, selection: Selection, removed: Sequence[str] | None = ()) -> bool:
         """Add to the selection of that name, less the `removed` SKUs (all, if None). False if it was new."""
         named = (selections.c.kind == selection.kind.value) & (selections.c.name == selection.name)
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _advance(connection)
             text = connection.scalar(sa.select(selections.c.selection).where(named))
             old = msgspec.json.decode(text, type=Selection) if text else selection
@@ -230,12 +243,13 @@ class LipstickStore:
 
     def forget(self, shopper: str) -> int:
         """Delete all of a shopper's rows, and count them."""
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             deletions = (sa.delete(table).where(table.c.shopper == shopper) for table in _OF_SHOPPER)
             said, shown = (connection.execute(deletion).rowcount for deletion in deletions)
             if said:
                 _advance(connection)
-            return said + shown
+        empty_log(self._database)
+        return said + shown
 
     def verdicts(self) -> dict[int, int]:
         """How many suggestions were given each verdict."""

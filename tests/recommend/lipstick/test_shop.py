@@ -64,6 +64,42 @@ def test_a_shopper_can_be_exported_and_deleted_whole(shop, catalog):
     assert len(shop.export("bea").feedback) == other.current().stages.crowd.likes.sum() == 1
 
 
+def test_nothing_of_a_forgotten_shopper_stays_in_the_files(shop, tmp_path):
+    def is_on_disk(text):
+        return any(text.encode() in file.read_bytes() for file in tmp_path.glob("shop.db*"))
+
+    for name in ("ann-4711", "bea-0815"):
+        shop.like(name, shop.recommend(profession=f"{name[:3]}ologist", shopper=name)[0].sku)
+    assert is_on_disk("annologist")
+    shop.forget("ann-4711")
+    assert [is_on_disk(text) for text in ("ann-4711", "annologist", "bea-0815")] == [False, False, True]
+
+
+def test_a_product_from_two_feeds_counts_once():
+    shades = {"Poppy": ("#c0182b", "#d0302f"), "Shell": ("#bf8474", "#c99080"), "Fig": ("#5c2a4d", "#6a3555")}
+    feeds = {"a": "Acme Velvet", "b": "Velvet"}
+    shop = reopened(
+        stocked(
+            *(
+                listing(name + feed, color, title=feeds[feed], brand="Acme", product_id=feed, shade_name=name)
+                for name, colors in shades.items()
+                for feed, color in zip(feeds, colors, strict=True)
+            ),
+            listing("other", "#e06c8d", title="Gloss Stick", brand="Acme", shade_name="Poppy"),
+        )
+    )
+    assert sorted(sku[:3] for sku in skus(shop.recommend())) == ["Fig", "Pop", "She", "oth"]
+    assert sorted(sku[:3] for sku in skus(shop.recommend(liked=["Poppya"], disliked=["Figb"]))) == [
+        "She",
+        "oth",
+    ]
+    assert len(set(shop.current().shelf.line)) == 2
+    for sku in ("Figa", "Figb"):
+        shop.curate("collection", sku, [sku])
+        assert sku in skus(shop.recommend())
+        shop.withdraw("collection", sku)
+
+
 def test_imports_add_only_what_is_new_and_training_is_kept(shop, catalog, tmp_path, monkeypatch):
     ratings = write(
         tmp_path / "r.csv", ["user", "sku", "rating"], *([f"u{n}", "plum-A", 5] for n in range(12))
@@ -162,3 +198,7 @@ def test_a_catalog_with_no_lipstick_says_so():
         shop = reopened(catalog)
         assert "No lipstick" in shop.recommend("tan", occasion="club", liked=["base"]).message
         assert not shop.trending()
+
+
+def test_the_gym_is_no_holiday(shop):
+    assert "for a casual day" in shop.recommend(occasion="gym")[0].reason

@@ -154,9 +154,10 @@ class LipstickAdvisor:
         rules = Stage.OCCASION_RULES if request.occasion else Stage.STYLE_RULES
         total = blended(scores, {**weights, rules: weights[rules] + _TIE_BREAK})
         total += self._unsold if where is None else np.where(shelf.passing(where), 0, -np.inf)
-        total[[item for item in (*request.liked, *request.disliked) if item < shelf.size]] = -np.inf
+        shelf.rule_out(total, (*request.liked, *request.disliked))
         if endorsed:
             _promote(total, k, endorsed, scores.get(Stage.OCCASION_RULES))
+        shelf.keep_best_listings(total)
         spread = min(weights[rules], _MOST_SPREAD) if weights[rules] > _LEAST_SPREAD else 0
         items = varied(shelf, total, k, spread, request.liked)
         if len(items) >= _ROOM_FOR_NEW and Stage.COLOR in scores and weights[Stage.COLOR]:
@@ -172,7 +173,8 @@ class LipstickAdvisor:
         is_shown = is_rising if crowd.trend.any() else crowd.recent_likes >= _FEWEST_RECENT
         heat = crowd.recent_likes * (crowd.trend + _TIE_BREAK)
         scores = np.where(is_shown, np.log(np.maximum(heat, _TIE_BREAK)), -np.inf) + self._unsold
-        items = varied(self.shelf, scores.astype(np.float32), min(k, MOST_PICKS), 0)
+        self.shelf.keep_best_listings(scores := scores.astype(np.float32))
+        items = varied(self.shelf, scores, min(k, MOST_PICKS), 0)
         picks = tuple(
             self.shelf.pick(item, f"{crowd.recent_likes[item]:,} likes in the last {RECENT_DAYS} days")
             for item in items

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from swatchery.material import Category
 from swatchery.recommend.filters import Filter
+from swatchery.recommend.lipstick.copies import find_copies
 from swatchery.recommend.lipstick.families import classify, contradicts
 from swatchery.recommend.results import Match, matches_at
 from swatchery.recommend.table import CATEGORIES, Mask, ShadeTable
@@ -32,7 +33,9 @@ class Shelf:
         self.skus = table.text("sku", rows)
         self.numbers = {sku: item for item, sku in enumerate(self.skus)}
         self.lab = table.lab(rows).astype(np.float32)
-        self.line = np.unique(columns.product[rows], return_inverse=True)[1]
+        products = columns.product[rows]
+        products[:size], self._copies = find_copies(table, rows[:size])
+        self.line = np.unique(products, return_inverse=True)[1]
         self.house = self._houses()
         self.is_foundation = columns.category[rows] == CATEGORIES.index(Category.FOUNDATION)
         self.finish = columns.finish[rows[:size]]
@@ -58,6 +61,21 @@ class Shelf:
         passes = np.zeros(len(self.table), bool)
         passes[where.sieve(self.table)(self.rows[: self.size])] = True
         return passes[self.rows[: self.size]]
+
+    def rule_out(self, scores: Scores, items: Iterable[int]) -> None:
+        """Give -inf to these items, and to other listings of their shades."""
+        lipsticks = [item for item in items if item < self.size]
+        scores[lipsticks] = -np.inf
+        if self._copies.size:
+            one, other = self._copies
+            scores[one[np.isin(other, lipsticks)]] = -np.inf
+
+    def keep_best_listings(self, scores: Scores) -> None:
+        """Where a shade is listed more than once, give -inf to all but the listing that scores best."""
+        if self._copies.size:
+            one, other = self._copies
+            is_worse = (scores[one] < scores[other]) | ((scores[one] == scores[other]) & (one > other))
+            scores[one[is_worse]] = -np.inf
 
     def squared_distances(self, lab: NDArray[np.float32]) -> NDArray[np.float32]:
         """ΔE76², from each of these colours to each lipstick."""

@@ -33,10 +33,10 @@ def stranger():
     return cv2.resize(photo, None, fx=1, fy=1.25)[:420]
 
 
-def in_sunglasses(photo=HEAD):
+def in_sunglasses(photo=HEAD, lens=(22, 20, 24)):
     photo = photo.copy()
     for eye in points()[mesh.IRISES[:, 0]]:
-        cv2.ellipse(photo, pixel(eye + np.array([0, 4])), (36, 26), 3, 0, 360, (22, 20, 24), -1)
+        cv2.ellipse(photo, pixel(eye + np.array([0, 4])), (36, 26), 3, 0, 360, lens, -1)
     return photo
 
 

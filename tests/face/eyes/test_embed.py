@@ -75,6 +75,13 @@ def test_eyes_that_cannot_be_read_say_why(photo, problem, words):
     assert raised.value.problem == problem
 
 
+def test_a_bright_lens_that_passes_for_skin_is_refused(monkeypatch):
+    monkeypatch.setattr("swatchery.face.eyes.sight._LEAST_CLEAR", 0)
+    monkeypatch.setattr("swatchery.face.eyes.sight._CLOSED", 0)
+    with pytest.raises(EyesError, match="sunglasses"):
+        embed_eyes(in_sunglasses(lens=(225, 185, 160)))
+
+
 @pytest.mark.parametrize(
     ("photos", "error"),
     [([], InputError), (np.zeros((64, 64, 3), np.uint8), FaceError), ([HEAD, "gone.jpg"], ImageError)],

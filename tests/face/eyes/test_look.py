@@ -1,3 +1,6 @@
+import json
+
+import numpy as np
 import pytest
 
 from swatchery import Material
@@ -32,6 +35,16 @@ def test_tells_shimmer_from_matte():
 def test_bare_lids_are_bare_open_or_closed():
     assert not read_eye_look(HEAD).worn
     assert not read_eye_look(asleep()).worn
+
+
+def test_tells_bare_lids_from_made_up_ones_in_webcam_light(shared_data):
+    folder = shared_data / "faces"
+    rows = map(json.loads, (folder / "people.jsonl").read_text().splitlines())
+    worn = {False: [], True: []}
+    for row in [row for row in rows if row["dataset"] == "ymu"][::3]:
+        worn[row["makeup"]].append(read_eye_look(folder / row["image"]).worn)
+    assert np.mean(worn[False]) < 0.2
+    assert np.mean(worn[True]) > 0.7
 
 
 def test_sunglasses_are_not_a_smoky_eye():

@@ -28,7 +28,11 @@ _SHEEN = 11.0
 # b* differ from the cheek's, on average and in spread.
 _BARE = np.array([[-0.2, -5, -7], [-0.12, -3.5, -2.5], [-0.29, -4, -4.7]])
 _BARE_SPREAD = np.array([0.13, 3.8, 4.5])
-_WORN = 2.5
+_VIVID = 4.5
+"""Spreads. Uneven light takes bare lids nearly this far."""
+# Browns and greys lie nearer, and are told by their pattern over the zones: a logistic regression, fitted to
+# bare and made-up faces and to try-on's own smoky eyes.
+_MADE_UP, _MADE_UP_FROM = np.array([[-0.54, -0.13, 0.01], [-0.48, 0.18, 0.39], [-0.89, -0.56, -0.74]]), 2.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +79,7 @@ def look_of(rgb: Pixels, portrait: Portrait) -> EyeLook:
     skin = linear_to_lab(portrait.light.skin / white)
     apart = ((lab - skin) / [skin[0] + 16, 1, 1] - _BARE) / _BARE_SPREAD
     lid, crease, outer = map(lab_to_hex, lab)
-    worn = bool(np.linalg.norm(apart, axis=1).max() > _WORN)
+    worn = bool(np.linalg.norm(apart, axis=1).max() > _VIVID or (apart * _MADE_UP).sum() > _MADE_UP_FROM)
     return EyeLook(lid, crease, outer, _shimmer(whole_lid, portrait.light.exposure), worn)
 
 

@@ -28,6 +28,9 @@ _CLOSED = 0.14
 _DARKEST_EYE = 0.25
 """The brightest tenth of an eye and the skin under it, over the cheek: a ratio, so fair to any skin depth."""
 _LEAST_CLEAR = 0.6
+_LEAST_CONTRAST = 0.06
+"""Across an open eye, in log units. Small photos show 0.1 or more, and a mirrored lens next to none."""
+_EYE = np.s_[:, 48:64, 36:66]
 _EYE_AND_BELOW = np.s_[:, 48:72, 30:72]
 _EYE_POINTS = np.concatenate([mesh.EYES.ravel(), mesh.IRISES.ravel()])
 _ENOUGH, _FINE_SPAN = 1000, 90
@@ -105,6 +108,8 @@ def sighting(rgb: Pixels, portrait: Portrait) -> Sighting:
     crops = visible_eyes(rgb, portrait)
     if openness(portrait.face).max() < _CLOSED:
         raise EyesError(Problem.CLOSED)
+    if np.log(rgb_to_linear(crops[_EYE]).mean(-1) + 0.01).std(2).mean(1).max() < _LEAST_CONTRAST:
+        raise EyesError(Problem.COVERED)
     return Sighting(crops, outline(portrait.face), measure(rgb, portrait))
 
 

@@ -4,12 +4,19 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from swatchery.errors import FaceError, ImageError
 from swatchery.face.crop import Array
-from swatchery.face.eyes.embed import embed_person
+from swatchery.face.eyes.embed import embed_person, embed_sighting
 from swatchery.face.eyes.sight import Sighting, find_portrait, sighting
 from swatchery.face.eyes.video import VIDEO_SUFFIXES, read_video
+from swatchery.face.eyes.whitening import unit
 from swatchery.images.load import ImageSource
+
+_UNLIKE, _ALIKE = 0.25, 0.4
+"""Cosines. The first is low, so that a creator's own unusual photo is kept."""
+_SOMEONE_ELSE = "Its main face is unlike those in the other photos. Crop it to the creator, or add it alone."
 
 
 def read_media(media: Sequence[ImageSource], like: Array | None) -> tuple[list[Sighting], list[str]]:
@@ -17,18 +24,39 @@ def read_media(media: Sequence[ImageSource], like: Array | None) -> tuple[list[S
 
     `like` is the creator's vector, if they have one already.
     """
-    seen: list[Sighting] = []
-    skipped = []
-    for number, source in sorted(enumerate(media, 1), key=lambda each: _video(each[1]) is not None):
+    photos: list[tuple[str, Sighting]] = []
+    videos, skipped = [], []
+    for number, source in enumerate(media, 1):
+        name = Path(source).name if isinstance(source, str | os.PathLike) else f"Photo {number}"
+        if video := _video(source):
+            videos.append(video)
+            continue
         try:
-            if video := _video(source):
-                seen += read_video(video, embed_person(seen) if seen else like)
-            else:
-                seen.append(sighting(*find_portrait(source)))
+            photos.append((name, sighting(*find_portrait(source))))
         except (FaceError, ImageError) as error:
-            name = Path(source).name if isinstance(source, str | os.PathLike) else f"Photo {number}"
             skipped.append(f"{name}: {error}")
+    vectors = [embed_sighting(each) for _, each in photos]
+    while (odd := odd_one_out(np.array(vectors))) is not None:
+        del vectors[odd]
+        skipped.append(f"{photos.pop(odd)[0]}: {_SOMEONE_ELSE}")
+    seen = [each for _, each in photos]
+    for video in videos:
+        try:
+            seen += read_video(video, embed_person(seen) if seen else like)
+        except (FaceError, ImageError) as error:
+            skipped.append(f"{video.name}: {error}")
     return seen, skipped
+
+
+def odd_one_out(vectors: Array) -> int | None:
+    """The place of a photo that is nothing like the others, if those agree on who they show."""
+    if len(vectors) < 3:
+        return None
+    likeness = (vectors * unit(vectors.sum(0) - vectors)).sum(1)
+    odd = int(likeness.argmin())
+    rest = np.delete(vectors, odd, 0)
+    agreement = np.median((rest @ rest.T)[np.triu_indices(len(rest), 1)])
+    return odd if likeness[odd] < _UNLIKE and agreement > _ALIKE else None
 
 
 def _video(source: ImageSource) -> Path | None:

@@ -48,7 +48,8 @@ def checked_consent(consent: str) -> str:
     if not any(map(str.isalnum, line)) or _NOT_CONSENT.match(line):
         raise InputError(
             "A creator can only be added with their consent. "
-            "Say how they gave it, such as 'release signed 2026-03-01'."
+            "Say how they gave it, such as 'release signed 2026-03-01'. "
+            "If they have withdrawn it, `swatchery creators remove` erases them."
         )
     return checked_text(line, "consent")
 

@@ -20,6 +20,7 @@ def shelf():
 
 
 def test_planted_tastes_are_found_by_their_stages(shelf, monkeypatch):
+    pytest.importorskip("hmmlearn")
     monkeypatch.setitem(sys.modules, "implicit.cpu.als", None)
     evaluation = evaluate_lipstick(shelf, simulate(shelf, 1200, 1.8e9))
     found = {outcome.name: outcome for outcome in evaluation.methods + evaluation.removals}

@@ -168,6 +168,7 @@ def test_a_survey_overrules_the_rules_by_the_attribute_that_tells():
 
 
 def test_dated_choices_predict_the_next_family_and_idle_stages_drop_out():
+    pytest.importorskip("hmmlearn")
     rng = np.random.default_rng(0)
     cycle = ["nude", "red", "plum", "coral", "pink"]
     rows = [

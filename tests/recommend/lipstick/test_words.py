@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from hmmlearn.hmm import CategoricalHMM
 
 from swatchery import InputError
 from swatchery.recommend.lipstick.families import contradicts, families, families_in
@@ -72,7 +71,7 @@ def test_information_gain_is_in_bits_and_none_by_chance():
 
 def test_the_forward_pass_agrees_with_hmmlearn():
     habits = Habits.fit(np.random.default_rng(0).integers(3, size=(40, 5)).tolist(), 3)
-    model = CategoricalHMM(3, n_features=3)
+    model = pytest.importorskip("hmmlearn.hmm").CategoricalHMM(3, n_features=3)
     model.startprob_, model.transmat_ = np.array(habits.start), np.array(habits.transitions)
     model.emissionprob_ = np.array(habits.emissions)
     expected = [np.exp(model.score([[0], [2], [last]]) - model.score([[0], [2]])) for last in range(3)]

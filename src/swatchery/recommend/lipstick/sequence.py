@@ -14,6 +14,10 @@ _FEWEST_STEPS, _MOST_STEPS = 50, 20_000
 _LONGEST = 30
 _ROUNDS = 25
 _PRIOR_STEPS = 0.5
+_NEEDS_EXTRA = (
+    "Lipstick advice is not using the order of shoppers' choices, because hmmlearn is not installed. "
+    "Install Swatchery's hmm extra, which needs a C++ compiler."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,11 @@ class Habits:
                 steps += len(history[-_LONGEST:]) - 1
         if steps < _FEWEST_STEPS:
             return None
-        from hmmlearn.hmm import CategoricalHMM
+        try:
+            from hmmlearn.hmm import CategoricalHMM
+        except ImportError:
+            logging.getLogger(__name__).warning(_NEEDS_EXTRA)
+            return None
 
         usual = np.bincount(symbols)[:count] + _PRIOR_STEPS
         usual /= usual.sum()

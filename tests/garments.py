@@ -10,7 +10,7 @@ from swatchery.clothes.describe.attributes import SPANS, VALUES
 from swatchery.clothes.describe.reading import FEATURES, Reading
 from swatchery.color.spaces import hex_to_lab, hex_to_rgb
 from swatchery.recommend.closet.described import default_scorer, describe_readings
-from swatchery.recommend.closet.records import Record, numbers_of
+from swatchery.recommend.closet.records import Record, Sighting
 
 SWATCHES = {"black": "#18181a", "white": "#f2f2f0", "red": "#c01828", "blue": "#24427c", "green": "#2c7a3c"}
 USUAL = {"pattern": "solid", "material": "cotton", "neckline": "round", "sleeve": "long", "style": "casual"}
@@ -30,6 +30,10 @@ CLOTHES = {
 OUTLINES = {
     "t-shirt": [(125, 70), (150, 92), (175, 70), (225, 85), (275, 150), (240, 175), (218, 145), (222, 320),
                 (78, 320), (82, 145), (60, 175), (25, 150), (75, 85)],
+    "long-sleeve": [(125, 70), (150, 88), (175, 70), (222, 82), (250, 130), (285, 305), (255, 312),
+                    (218, 160), (220, 320), (80, 320), (82, 160), (45, 312), (15, 305), (50, 130), (78, 82)],
+    "tank-top": [(108, 50), (124, 50), (132, 100), (150, 112), (168, 100), (176, 50), (192, 50), (197, 115),
+                 (215, 150), (220, 340), (80, 340), (85, 150), (103, 115)],
     "trousers": [(100, 30), (200, 30), (212, 100), (218, 380), (168, 380), (150, 135), (132, 380), (82, 380),
                  (88, 100)],
 }
@@ -64,7 +68,7 @@ def made(key):
 
 def fill(closet, shopper, *keys):
     readings = {key: made(key).reading for key in keys or CLOTHES}
-    records = {key: Record(key, numbers_of(it), it.swatch).json() for key, it in readings.items()}
+    records = {key: Record(key, Sighting.of(it)).json() for key, it in readings.items()}
     closet.tables.add(
         shopper, {key: (record, f"picture of {key}".encode()) for key, record in records.items()}
     )

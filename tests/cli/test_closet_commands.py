@@ -68,6 +68,7 @@ def test_rules_as_a_table_and_a_picture(ask, tmp_path):
     assert min(Image.open(tmp_path / "rules.png").size) > 800
     found = json.loads(ask("closet", "rules", "--occasion", "funeral", "--json"))
     assert found["occasions"][0]["value"] == "black"
+    assert "shorts" in found["never"]["funeral"][0]["category"]
     assert found["pairs"][0]["learnt"] > 0
 
 

@@ -1,3 +1,5 @@
+import json
+
 import cv2
 import numpy as np
 import pytest
@@ -18,9 +20,43 @@ from tests.garments import drawn
 def test_a_drawn_garment_is_described(shape, color, slot):
     garment = describe_garment(drawn(shape, color))
     assert (garment.slot, garment.color, garment.pattern) == (slot, color, "solid")
-    assert (garment.sleeve is None) == (slot == "lower")
     assert len(garment.occasions) == 12
     assert all(0 <= value <= 1 for value in (*garment.occasions.values(), *garment.confidence.values()))
+
+
+@pytest.mark.parametrize(
+    ("shape", "color", "sleeve"),
+    [
+        ("tank-top", "white", "sleeveless"),
+        ("t-shirt", "blue", "short"),
+        ("t-shirt", "green", "short"),
+        ("long-sleeve", "black", "long"),
+        ("trousers", "blue", None),
+    ],
+)
+def test_sleeves_are_told_apart(shape, color, sleeve):
+    assert describe_garment(drawn(shape, color)).sleeve == sleeve
+
+
+@pytest.mark.parametrize(("label", "sleeve"), [("t-shirt", "short"), ("longsleeve", "long")])
+def test_sleeves_are_read_in_real_flat_lays(shared_data, label, sleeve):
+    folder = shared_data / "clothes"
+    rows = map(json.loads, (folder / "garments.jsonl").read_text().splitlines())
+    photos = [folder / it["image"] for it in rows if (it["dataset"], it["category"]) == ("cc0", label)][:10]
+    assert [describe_garment(it).sleeve for it in photos].count(sleeve) >= 9
+
+
+def test_jeans_laid_flat_are_jeans_and_joggers_are_not_shorts(shared_data):
+    def categories(*ids):
+        return {describe_garment(shared_data / f"clothes/garments/cc0-{it}.jpg").category for it in ids}
+
+    assert categories("707cf964", "26acb9ef", "f7ffc2ea", "599975b1") == {"jeans"}
+    assert categories("201d7c0c", "aea051a0", "b61be122") <= {"trousers", "track-pants", "leggings"}
+
+
+def test_a_hem_over_leggings_is_no_garment(shared_data):
+    (cutout,) = cut_garments(shared_data / "clothes/garments/myntra-12160.jpg")
+    assert cutout.parsed.slot == "lower"
 
 
 def test_stripes_are_seen_in_a_corner_of_a_large_photo():

@@ -43,6 +43,13 @@ _IMPLIED = {
     | dict.fromkeys(["shorts", "leggings", "sweatshirt", "jacket", "outerwear", "polo"], "casual sports"),
 }  # fmt: skip
 """What a category settles about another attribute. Model-written."""
+_FLAT_LAYS = {
+    ("t-shirt", "sleeve"): "short",
+    ("trousers", "category"): "trousers jeans track-pants leggings",
+    ("blazer", "category"): "blazer jacket",
+    ("blazer", "style"): "casual formal",
+}
+"""What the cc0 set means by its categories: it files long sleeves apart, and jeans under trousers."""
 _SHARPNESS = 130
 """A little above SigLIP's own temperature."""
 _TRUST = {"category": 0.1, "pattern": 0.15, "style": 0.15}
@@ -71,6 +78,10 @@ def target(name: str, rows: list[Row], teacher: Teacher) -> Target:
         opinion = np.exp(_teacher_logits(name, rows, teacher)) * allowed
         seen = applies & teacher["pictures"].any(axis=1) & (allowed.sum(1) > 1)
         opinion *= (seen * _TRUST.get(name, 0.5) / opinion.sum(1))[:, None]
+        # The kernel heads need these settled, or flat joggers would be taken for shorts.
+        picked = seen & (name == "category") & [_meant(name, row) is not None for row in rows]
+        allowed[picked] = np.eye(len(words), dtype=bool)[opinion[picked].argmax(1)]
+        opinion[picked] = 0
     return Target(allowed, weight, opinion.astype(np.float32))
 
 
@@ -92,7 +103,13 @@ def _weight(name: str, row: Row) -> float:
     return {"pairs": 0.3, "worn": 0.4}.get(row["dataset"], 1)
 
 
+def _meant(name: str, row: Row) -> str | None:
+    return _FLAT_LAYS.get((row["category"], name)) if row["dataset"] == "cc0" else None
+
+
 def _labels(name: str, row: Row) -> list[str]:
+    if meant := _meant(name, row):
+        return meant.split()
     label = row.get({"color": "colour", "style": "occasion"}.get(name, name))
     if name == "neckline" and row.get("collar"):
         open_neck = {"v": "v straps", "round": "round high"}.get(label or "", "high straps strapless round")

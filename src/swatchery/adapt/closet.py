@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from swatchery.clothes.describe.attributes import Occasion
-from swatchery.clothes.describe.reading import Reading, read_garment
+from swatchery.clothes.describe.reading import Reading, model_version, read_garment
 from swatchery.errors import InputError
 from swatchery.evaluation.rows import located
 from swatchery.feeds.listing import SkippedRows
@@ -92,7 +92,7 @@ def train_closet(
         )
     before, after = (float(np.mean(np.array(found) > 0)) for found in margins)
     if save and after > before:
-        closet.store.save_model(MODEL, trained(verdicts).model.to_bytes())
+        closet.store.save_model(MODEL, trained(verdicts).model.to_bytes(model_version()))
     return ClosetTraining(len(likes), len(labelled), before, after, after > before, save and after > before)
 
 

@@ -18,7 +18,7 @@ from swatchery.ingest.photos import Fetcher, Reach
 from swatchery.ingest.source import open_source
 from swatchery.recommend.closet.codes import DressCodes
 from swatchery.recommend.closet.described import correct
-from swatchery.recommend.closet.records import Record, decode_record, numbers_of
+from swatchery.recommend.closet.records import Record, Sighting, decode_record
 from swatchery.recommend.closet.wardrobe import Closet
 
 _BATCH, _THREADS = 64, 4
@@ -90,12 +90,11 @@ def _record(
         raise ImageError("It has no photo.")
     content = fetcher.read(reach.locate(listing.images[0]))
     digest = sha256(content + listing.title.encode(errors="replace")).hexdigest()
-    if known and known.digest == digest:
+    if known and known.digest == digest and known.seen.is_current:
         return _with_terms(known, sizes)
     reading = correct(read_garment(content), {"category": category} if category else {})
-    corrections = known.corrections if known else {}
-    record = Record(listing.sku, numbers_of(reading), reading.swatch, corrections=corrections, digest=digest)
-    return _with_terms(record, sizes)
+    seen = Sighting.of(reading)
+    return _with_terms(replace(known or Record(listing.sku, seen), seen=seen, digest=digest), sizes)
 
 
 def _with_terms(record: Record, sizes: list[Listing]) -> Record:
@@ -103,7 +102,7 @@ def _with_terms(record: Record, sizes: list[Listing]) -> Record:
     listing = (on_sale or sizes)[0]
     return replace(
         record,
-        name=listing.title,
+        title=listing.title,
         link=listing.link,
         image=next(iter(listing.images), None),
         price=listing.price,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from swatchery.store.database import Database
+from swatchery.store.erasure import empty_log, overwriting
 from swatchery.store.tables import clock, metadata
 
 wardrobe_garments = sa.Table(
@@ -67,7 +68,7 @@ class ClosetStore:
     def add(self, shopper: str, garments: Mapping[str, tuple[str, bytes]]) -> None:
         """Records and pictures by id. One that is there already stays as it is, with its corrections."""
         table, owned = _rail(shopper)
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _lock(connection)
             known = set(connection.scalars(sa.select(table.c.id).where(owned)))
             for key, (record, picture) in garments.items():
@@ -86,7 +87,7 @@ class ClosetStore:
 
     def revise(self, shopper: str | None, key: str, change: Callable[[str], str]) -> None:
         table, owned = _rail(shopper)
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _lock(connection)
             for record in connection.scalars(sa.select(table.c.record).where(owned, table.c.id == key)).all():
                 connection.execute(
@@ -96,24 +97,25 @@ class ClosetStore:
     def remove(self, shopper: str | None, ids: Sequence[str]) -> None:
         table, owned = _rail(shopper)
         likes = outfit_likes.c
-        with self._database.writing() as connection:
-            _overwrite_deleted(connection)
+        with overwriting(self._database) as connection:
             for key in ids:
                 connection.execute(sa.delete(table).where(owned, table.c.id == key))
                 worn = (likes.first == key) | (likes.second == key)
                 connection.execute(sa.delete(outfit_likes).where(likes.shopper == shopper, worn))
+        empty_log(self._database)
 
     def forget(self, shopper: str) -> int:
         """Delete all that is kept for a shopper, and count their garments."""
         table, owned = _rail(shopper)
-        with self._database.writing() as connection:
-            _overwrite_deleted(connection)
+        with overwriting(self._database) as connection:
             connection.execute(sa.delete(outfit_likes).where(outfit_likes.c.shopper == shopper))
-            return connection.execute(sa.delete(table).where(owned)).rowcount
+            count = connection.execute(sa.delete(table).where(owned)).rowcount
+        empty_log(self._database)
+        return count
 
     def like(self, shopper: str, like: Like) -> None:
         key = {"shopper": shopper, "first": like.first, "second": like.second, "occasion": like.occasion}
-        with self._database.writing() as connection:
+        with overwriting(self._database) as connection:
             _lock(connection)
             connection.execute(sa.delete(outfit_likes).filter_by(**key))
             connection.execute(sa.insert(outfit_likes).values(**key, liked=like.liked))
@@ -140,9 +142,3 @@ def _rail(shopper: str | None) -> tuple[sa.Table, sa.ColumnElement[bool]]:
 
 def _lock(connection: sa.Connection) -> None:
     connection.execute(sa.select(clock.c.id).with_for_update())
-
-
-def _overwrite_deleted(connection: sa.Connection) -> None:
-    """Or SQLite would leave a deleted picture in the file's free pages."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("PRAGMA secure_delete = ON")

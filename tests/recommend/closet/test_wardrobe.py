@@ -88,5 +88,5 @@ def test_a_wardrobe_is_private_and_can_be_exported_and_deleted(closet):
     assert [len(exported[part]) for part in ("garments", "pictures", "likes")] == [10, 10, 1]
     assert ann.forget() == 10
     assert (ann.pieces(), ann.likes(), len(bo.pieces())) == ([], [], 1)
-    closet.store.database.close()
-    assert b"picture of gown" not in closet.store.database.path.read_bytes()
+    files = closet.store.database.path.parent.glob("shop.db*")  # still open, as a server's would be
+    assert not any(b"picture of gown" in file.read_bytes() for file in files)

@@ -45,10 +45,10 @@ def rules(
         save_image(learnt.draw_rules(scorer), picture)
     by_occasion = {it: learnt.occasion_rules(scorer, it) for it in ([wanted] if wanted else OCCASIONS)}
     pairings = learnt.pairing_rules(scorer)
+    never = {str(it): learnt.never_rules(scorer, it) for it in by_occasion}
     if as_json:
-        print_json(
-            {"occasions": [rule for found in by_occasion.values() for rule in found], "pairs": pairings}
-        )
+        weights = [rule for found in by_occasion.values() for rule in found]
+        print_json({"occasions": weights, "never": never, "pairs": pairings})
         return
 
     def words(found: Iterable[learnt.OccasionRule]) -> str:
@@ -58,18 +58,22 @@ def rules(
         )
 
     occasions, pairs = table("Occasion", "For", "Against"), table("Top", "Bottom", "Weight")
+    bans = table("Occasion", "Never*")
     for name, found in by_occasion.items():
         occasions.add_row(
             name,
             words(it for it in found if it.weight >= 0.05),
             words(it for it in found[::-1] if it.weight <= -0.05),
         )
+        for place, rule in enumerate(never[name]):
+            parts = (_named(attribute, "/".join(values)) for attribute, values in rule.items())
+            bans.add_row("" if place else name, " + ".join(parts))
     for it in (*pairings[:_PAIRS_SHOWN], *pairings[-_PAIRS_SHOWN // 2 :]):
         pairs.add_row(
             _named(it.upper_attribute, it.upper), _named(it.lower_attribute, it.lower), f"{it.learnt:+.2f}"
         )
     note = "* From the dress codes, which are model-written until you edit them. The rest is learnt."
-    show(occasions, note, "", pairs)
+    show(occasions, "", bans, note, "", pairs)
 
 
 def _named(attribute: str, value: str) -> str:

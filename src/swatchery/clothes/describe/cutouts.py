@@ -19,8 +19,9 @@ from swatchery.images.load import ImageSource, Pixels, load_image
 _WORKING_SIZE = 640
 _PICTURE_SIZE = 384
 _LEAST_SHARE = 0.15
-_LEAST_CROPPED_SHARE = 0.4
-"""A garment that runs off the photo, like the jeans under a shop's shirt, needs this share."""
+_LEAST_CROPPED_SHARE = {Slot.UPPER: 0.4, Slot.LOWER: 0.4, Slot.FULL: 0.6}
+"""A garment that runs off the photo, like the jeans under a shop's shirt or a hem over its leggings,
+needs this share."""
 _SURELY_ONE_PIECE = 0.9
 
 
@@ -59,7 +60,7 @@ def cut_garments(image: ImageSource) -> list[Cutout]:
 def _in_view(garment: Garment) -> bool:
     _, top, _, bottom = garment.box
     cropped = bottom > 0.99 if garment.slot == Slot.LOWER else top < 0.01
-    return garment.share >= (_LEAST_CROPPED_SHARE if cropped else _LEAST_SHARE)
+    return garment.share >= (_LEAST_CROPPED_SHARE[garment.slot] if cropped else _LEAST_SHARE)
 
 
 def _faces(rgb: Pixels) -> NDArray[np.bool_]:

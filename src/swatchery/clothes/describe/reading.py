@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -101,6 +102,15 @@ def load_weights(name: str, folder: Path = SHIPPED) -> Weights:
             return {key: arrays[key].astype(np.float32) for key in arrays}
     except (OSError, ValueError, EOFError, BadZipFile) as error:
         raise ModelError(f"The model {path} is missing or damaged; reinstall Swatchery.") from error
+
+
+@cache
+def model_version() -> str:
+    """Names the shipped weights. A `Reading`'s numbers mean nothing to any others."""
+    try:
+        return sha256((SHIPPED / "garment.npz").read_bytes()).hexdigest()[:12]
+    except OSError as error:
+        raise ModelError(f"The model {error.filename} is missing; reinstall Swatchery.") from error
 
 
 def _head(name: str, inputs: Array, weights: Weights) -> Array:

@@ -50,6 +50,18 @@ def occasion_rules(scorer: Scorer, occasion: Occasion) -> list[OccasionRule]:
     return sorted((rule for rule in rules if rule.weight), key=lambda rule: -rule.weight)
 
 
+def never_rules(scorer: Scorer, occasion: Occasion) -> list[dict[str, list[str]]]:
+    """A garment is ruled out when each attribute of one of these has one of its listed values."""
+    return [
+        {
+            VALUES[rows[0]][0]: [str(VALUES[row][1]) for row in rows]
+            for mask in condition.masks.T
+            if (rows := np.flatnonzero(mask).tolist())
+        }
+        for condition in scorer.codes.never[occasion]
+    ]
+
+
 def pairing_rules(scorer: Scorer) -> list[PairingRule]:
     """From the best match to the worst."""
     weights = scorer.model.attribute_attribute.astype(float).round(2)

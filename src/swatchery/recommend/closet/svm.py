@@ -17,8 +17,7 @@ import numpy as np
 
 from swatchery.clothes.describe.attributes import SPANS, VALUES, Occasion
 from swatchery.clothes.describe.dye import Array, warped
-from swatchery.clothes.describe.reading import load_weights
-from swatchery.errors import ModelError
+from swatchery.clothes.describe.reading import load_weights, model_version
 from swatchery.recommend.closet.codes import DressCodes
 from swatchery.recommend.closet.rail import IMPOSSIBLE, SIZES, Rail
 
@@ -55,22 +54,25 @@ class Model:
     def arrays(self) -> dict[str, Array]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def to_bytes(self) -> bytes:
-        content = io.BytesIO()
-        np.savez_compressed(content, allow_pickle=False, **self.arrays())
+    def to_bytes(self, reader: str = "") -> bytes:
+        """`reader` is the version of the garment model whose features it learnt from."""
+        content, stamp = io.BytesIO(), {"reader": np.array(reader)} if reader else {}
+        np.savez_compressed(content, allow_pickle=False, **self.arrays(), **stamp)
         return content.getvalue()
 
     @classmethod
     def from_bytes(cls, content: bytes) -> "Model":
+        """Of a model that another version saved, what still holds; the rest is the shipped model's."""
         with np.load(io.BytesIO(content)) as saved:
             arrays = dict(saved)
-        if {k: v.shape for k, v in arrays.items()} != {
-            k: v.shape for k, v in cls.untrained().arrays().items()
-        }:
-            raise ModelError(
-                "The saved closet model is from another version; run `swatchery train closet` again."
-            )
-        return cls(**arrays)
+        if arrays.get("reader", model_version()) != model_version():
+            del arrays["crossing"]  # the only weights on the features' own axes
+        return cls(
+            **{
+                name: arrays[name] if name in arrays and arrays[name].shape == shipped.shape else shipped
+                for name, shipped in shipped_model().arrays().items()
+            }
+        )
 
     @classmethod
     def untrained(cls) -> "Model":
@@ -177,8 +179,11 @@ def likenesses(uppers: Rail, lowers: Rail, dot: Dot) -> Iterator[Array]:
     overlap = dot(uppers.dyes, lowers.dyes)
     yield overlap
     yield np.square(np.square(np.square(overlap)))
-    cloth = dot(
-        *(rail.features / np.linalg.norm(rail.features, axis=1, keepdims=True) for rail in (uppers, lowers))
-    )
+    cloth = dot(_directions(uppers.features), _directions(lowers.features))
     yield cloth
     yield 2 * cloth * np.abs(cloth)
+
+
+def _directions(features: Array) -> Array:
+    """A garment known only by its words has no features, and is like no other in cloth."""
+    return np.asarray(features / np.linalg.norm(features, axis=1, keepdims=True).clip(1e-6))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from swatchery.clothes.describe.attributes import GarmentCategory
 from swatchery.clothes.describe.dye import Array
+from swatchery.clothes.describe.reading import read_garment
 from swatchery.clothes.garment import Slot
 from swatchery.errors import InputError, NotFoundError
 from swatchery.images.load import ImageSource
@@ -24,9 +25,9 @@ from swatchery.recommend.closet.described import (
 )
 from swatchery.recommend.closet.records import (
     Record,
+    Sighting,
     WardrobeFile,
     decode_record,
-    numbers_of,
     pieces_of,
     read_shared,
 )
@@ -127,7 +128,7 @@ class Rack:
         raise NotFoundError(f"{place} has no garment {id!r}; `swatchery closet list{flag}` shows the ids.")
 
     def _pieces(self, records: Sequence[Record]) -> list[Piece]:
-        return pieces_of(records, Source.SHOP if self._shopper is None else Source.OWN, self._closet.scorer())
+        return pieces_of(records, Source.SHOP, self._closet.scorer())
 
 
 class Wardrobe(Rack):
@@ -146,13 +147,10 @@ class Wardrobe(Rack):
             key = hashlib.sha256(picture).hexdigest()[:8]
             record = Record(
                 key,
-                numbers_of(reading),
-                reading.swatch,
-                "",
-                {},
-                parsed.palette,
-                parsed.shiny,
-                parsed.sequinned,
+                Sighting.of(reading),
+                palette=parsed.palette,
+                shiny=parsed.shiny,
+                sequinned=parsed.sequinned,
             )
             found[key] = record.json(), picture
         self._tables.add(self._shopper, found)
@@ -221,7 +219,9 @@ class Wardrobe(Rack):
 
     def share(self) -> bytes:
         """A file for a friend's `pair`: the garments' names and descriptions, with no picture or like."""
-        return msgspec.json.encode(WardrobeFile("swatchery-wardrobe-1", self._records()))
+        return msgspec.json.encode(
+            WardrobeFile("swatchery-wardrobe-1", list(map(self._current, self._records())))
+        )
 
     def export(self) -> bytes:
         """Everything kept for this shopper, as JSON."""
@@ -233,6 +233,20 @@ class Wardrobe(Rack):
     def forget(self) -> int:
         """Delete everything kept for this shopper, and count the garments."""
         return self._tables.forget(self._shopper)
+
+    def _pieces(self, records: Sequence[Record]) -> list[Piece]:
+        return pieces_of(list(map(self._current, records)), Source.OWN, self._closet.scorer())
+
+    def _current(self, record: Record) -> Record:
+        """What another version of the model read is read again, once. Its likes need it to keep its slot."""
+        if record.seen.is_current:
+            return record
+        reading = read_garment(self.picture(record.id), sure=True)
+        seen = Sighting.of(correct(reading, {"slot": record.seen.slot}))
+        self._tables.revise(
+            self._shopper, record.id, lambda stored: replace(decode_record(stored), seen=seen).json()
+        )
+        return replace(record, seen=seen)
 
     def _stylist(
         self, pieces: Sequence[Piece], occasion: str | None, k: int, cold: bool, temperature: float | None

@@ -13,6 +13,7 @@ from swatchery.color.difference import delta_e76
 from swatchery.color.spaces import Floats, hex_to_lab, hex_to_rgb, lab_to_rgb, lch_to_lab, rgb_to_lab
 from swatchery.extract.framing import WHOLE, Frame, resize
 from swatchery.extract.heads import PHOTO_HEADS
+from swatchery.extract.photo import SIDE
 from swatchery.images.load import Pixels
 from training.backbone import export
 from training.loop import fit, mixed_precision, start
@@ -23,7 +24,6 @@ from training.makeup.networks import PhotoNetwork
 from training.makeup.options import recipe_parser
 from training.makeup.sampling import Sampler
 
-SIDE = 256
 BATCH = 12
 SHARES = {
     "shade": 42,

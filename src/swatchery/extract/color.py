@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from swatchery.color.spaces import Floats, rgb_to_lab
+from swatchery.color.difference import delta_e76
+from swatchery.color.spaces import Floats, lab_to_lch, rgb_to_lab
 from swatchery.extract.framing import Frame, crop, resize, scaled
 from swatchery.extract.photo import SIDE, Photo
 from swatchery.images.load import Picture, Pixels
@@ -49,7 +50,7 @@ def read_single(photo: Photo, category: Category) -> Patch:
     else:
         weights = softmax(focus)
         color = _heaviest(lab, weights)
-    distance = np.linalg.norm(lab - color, axis=1)
+    distance = delta_e76(lab, color)
     region = ((extent > 0) & (distance < 35)) | (weights > 0.3 * weights.max())
     box, sample = _main_region(photo.frame, region.reshape(_CELLS, _CELLS), weights)
     return Patch(box, color, float(weights @ distance), sample)
@@ -58,7 +59,7 @@ def read_single(photo: Photo, category: Category) -> Patch:
 def _heaviest(lab: Floats, weights: Floats) -> Floats:
     """The weighted mean, climbing to the heavier side when weight is split between a bullet and its case."""
     for _ in range(3):
-        near = weights / (1 + (np.linalg.norm(lab - weights @ lab, axis=1) / 22) ** 4)
+        near = weights / (1 + (delta_e76(lab, weights @ lab) / 22) ** 4)
         weights = near / near.sum()
     return weights @ lab
 
@@ -72,7 +73,7 @@ def _typical(lab: Floats, weights: Floats) -> Floats:
 
 def _unlike_skin(lab: Floats) -> Floats:
     """A penalty in log odds, bounded so that a green or lilac corrector can still be read."""
-    hue, chroma = np.degrees(np.arctan2(lab[:, 2], lab[:, 1])), np.hypot(lab[:, 1], lab[:, 2])
+    _, chroma, hue = lab_to_lch(lab).T
     excess = np.maximum(np.abs(hue - 66) - 22, 0) / 3 + np.maximum(np.abs(chroma - 28) - 20, 0) / 2
     return np.asarray(np.minimum(excess, 7))
 
@@ -100,4 +101,4 @@ def read_pan(picture: Picture, box: Floats) -> Patch:
         pixels = pixels[solid.ravel()]
     ordered = np.sort(pixels, axis=0, kind="stable")
     low, median, high = rgb_to_lab(ordered[[len(ordered) // 4, len(ordered) // 2, 3 * len(ordered) // 4]])
-    return Patch(box, median, float(np.linalg.norm(high - low)) / 2, scaled(box, SAMPLE))
+    return Patch(box, median, float(delta_e76(high, low)) / 2, scaled(box, SAMPLE))

@@ -49,9 +49,9 @@ def fit_chance(inputs: Floats, yes: NDArray[np.bool_], *, stiffness: float) -> F
 
 def fit_shift(inputs: Floats, shifts: Floats, start: Floats, *, stiffness: float) -> Floats:
     """A colour correction with the least mean ΔE76, which a few wild labels cannot drag far."""
+    rows, shares, pull = _prepare(inputs, None, stiffness)
     layer = start
     for _ in range(20):
-        rows, shares, pull = _prepare(inputs, None, stiffness)
         weighted = rows * shares / (np.linalg.norm(shifts - rows @ layer, axis=1, keepdims=True) + 1)
         layer = start + np.linalg.solve(
             weighted.T @ rows + np.diag(pull[:, 0]), weighted.T @ (shifts - rows @ start)

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from swatchery.color.spaces import Floats
 from swatchery.extract import weights
 from swatchery.material import Category, Finish, Format
+from swatchery.models.logits import sigmoid
 
 EMBEDDING = 128
 PHOTO_HEADS: dict[str, tuple[str, ...]] = {
@@ -35,7 +36,7 @@ class Heads:
 
     def chance(self, name: str, inputs: ArrayLike) -> Floats:
         """The output of a yes-or-no head, as a probability."""
-        return np.asarray(0.5 + 0.5 * np.tanh(self(name, inputs)[..., 0] / 2))
+        return sigmoid(self(name, inputs)[..., 0])
 
     def to_bytes(self) -> bytes:
         buffer = io.BytesIO()

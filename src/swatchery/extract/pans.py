@@ -12,6 +12,7 @@ from swatchery.extract.framing import Frame, as_box, scaled
 from swatchery.extract.photo import Photo
 from swatchery.extract.result import Box
 from swatchery.extract.weights import network
+from swatchery.models.logits import sigmoid
 
 STRIDE = 8
 MAX_PANS = 250
@@ -72,7 +73,7 @@ def _surroundings(boxes: Floats, limit: Box) -> Box:
 
 def decode(maps: NDArray[np.float32]) -> tuple[Floats, Floats]:
     """The network's five maps as boxes in its input's pixels, with their scores, best first."""
-    heat = 0.5 + 0.5 * np.tanh(maps[0] / 2)
+    heat = sigmoid(maps[0])
     rows, columns = np.nonzero(heat > _FAINTEST)
     scores = heat[rows, columns]
     centres = np.column_stack([columns, rows, columns, rows]) + 0.5

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from swatchery.errors import ModelError
+from swatchery.models import SHIPPED
 
 if TYPE_CHECKING:
     from swatchery.models.runtime import Network
@@ -16,8 +17,7 @@ NETWORKS = ("photo", "pans", "surface")
 
 @cache
 def folder() -> Path:
-    shipped = Path(__file__).parents[1] / "models" / "weights"
-    return Path(os.environ.get("SWATCHERY_EXTRACTION_MODELS") or shipped)
+    return Path(os.environ.get("SWATCHERY_EXTRACTION_MODELS") or SHIPPED)
 
 
 def read(name: str) -> bytes:

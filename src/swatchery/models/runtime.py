@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from swatchery.errors import ModelError
+from swatchery.models import SHIPPED
 
 # OpenVINO reports usage to its makers from import; with this module hidden it uses its no-op stub.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
@@ -20,7 +21,6 @@ import openvino.opset13 as ops  # noqa: E402
 
 __all__ = ["SHIPPED", "Network", "ops", "ov", "shipped", "use_threads"]
 
-SHIPPED = Path(__file__).parent / "weights"
 _CORE = ov.Core()
 # OpenVINO builds its table of NumPy types on first use, and deadlocks if two threads get there together.
 ov.Type.f32.to_dtype()

@@ -99,6 +99,12 @@ class Entry:
             entry.shade_name, entry.hex = one_line(entry.hex), ""
         return entry
 
+    def fill(self, source: "Entry", fields: Iterable[str]) -> None:
+        """Take from `source` those of `fields` that are empty here."""
+        for field in fields:
+            if not getattr(self, field):
+                setattr(self, field, getattr(source, field))
+
     def take_color(self, text: str) -> None:
         """Use a cell that may hold a colour's code or a shade's name."""
         if text and is_color_code(text):

@@ -39,8 +39,7 @@ def filled_down(items: Iterable[Entry | SkippedRows]) -> Iterator[Entry | Skippe
         elif item.title:
             above = replace(item)  # later stages change the entry itself
         elif above and not item.product_id and item.brand in ("", above.brand):
-            for field in ("product_id", "title", "brand", "product_type", "description"):
-                setattr(item, field, getattr(item, field) or getattr(above, field))
+            item.fill(above, ("product_id", "title", "brand", "product_type", "description"))
         else:
             above = None
         yield item

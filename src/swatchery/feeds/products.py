@@ -49,7 +49,7 @@ def _join(group: list[Entry]) -> Iterator[Entry | SkippedRows]:
         if product:
             _inherit(member, product, one_shade)
         elif titled and not member.title:
-            _fill(member, titled, _TEXT)
+            member.fill(titled, _TEXT)
     _share_photos(members, gallery, one_shade)
 
     used = {row for member in members for row in member.rows}
@@ -80,7 +80,7 @@ def _for_sale(group: list[Entry]) -> list[Entry]:
     mentions = {entry.variant_id: entry for entry in group if entry.role is Role.MENTION and entry.variant_id}
     for entry in given:
         if entry.variant_id in mentions:
-            _fill(entry, mentions[entry.variant_id], ("shade_name", "size", "finish"))
+            entry.fill(mentions[entry.variant_id], ("shade_name", "size", "finish"))
     return given + [
         entry
         for entry in group
@@ -94,17 +94,11 @@ def _inherit(member: Entry, product: Entry, one_shade: bool) -> None:
     member.published &= product.published
     if member.description and product.description not in member.description:
         member.description = f"{member.description}\n{product.description}"
-    _fill(member, product, _FROM_PRODUCT)
+    member.fill(product, _FROM_PRODUCT)
     if not member.price:
         member.price, member.currency = product.price, product.currency
     if one_shade:
-        _fill(member, product, ("shade_name", "hex"))
-
-
-def _fill(entry: Entry, source: Entry, fields: Iterable[str]) -> None:
-    for field in fields:
-        if not getattr(entry, field):
-            setattr(entry, field, getattr(source, field))
+        member.fill(product, ("shade_name", "hex"))
 
 
 def _shade(entry: Entry) -> tuple[str, str]:

@@ -70,13 +70,16 @@ def item_entries(number: int, item: Document) -> Iterator[Entry]:
         published=item.get("status") not in ("draft", "archived"),
         option_names=tuple(map(text_of, options)) if isinstance(options, list) else (),
     )
+    gallery = [
+        (image, text_of(image.get("id")), text_of(image.get("variant_ids")).split())
+        for image in objects_in(item.get("images"))
+    ]
     for variant in objects_in(item.get("variants")):
-        variant_id = text_of(variant.get("id"))
+        variant_id, own_image_id = text_of(variant.get("id")), text_of(variant.get("image_id")) or None
         tied = [
             text_of(image)
-            for image in objects_in(item.get("images"))
-            if variant_id in text_of(image.get("variant_ids")).split()
-            or text_of(image.get("id")) == (text_of(variant.get("image_id")) or None)
+            for image, image_id, variant_ids in gallery
+            if variant_id in variant_ids or image_id == own_image_id
         ]
         values = tuple(text_of(variant.get(f"option{place}")) for place in (1, 2, 3))
         yield Entry(

@@ -100,13 +100,11 @@ class Table:
                 alike = columns.positions.keys() == self.columns.positions.keys()
                 if not alike and len(columns.positions) < 2:
                     continue  # a cover or a sheet of notes
+                reason = f"The sheet {name!r} has other columns than the main one; save it as its own file."
                 offset = last
                 below = ((offset + number, cells) for number, cells in records if number > header_row)
                 for row in _rows(below, columns):
                     last = row.number if isinstance(row, Row) else row.rows[0]
-                    reason = (
-                        f"The sheet {name!r} has other columns than the main one; save it as its own file."
-                    )
                     yield row if alike else SkippedRows((last,), reason)
 
     def _best(self, records: Iterable[Record]) -> tuple[int, Columns]:

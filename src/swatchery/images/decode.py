@@ -65,6 +65,11 @@ def check_size(size: tuple[int, int], name: str) -> None:
         raise _too_large(f"{name} ({width} x {height})")
 
 
+def reduction(size: tuple[int, int], at_least: int | None) -> int:
+    """The largest whole factor that leaves the long side `at_least` pixels."""
+    return max(1, int(max(size) // at_least)) if at_least else 1
+
+
 @contextmanager
 def decoding(name: str) -> Iterator[None]:
     """Report a decoder's failure. On damaged data, they raise nearly every built-in kind of exception."""
@@ -111,7 +116,7 @@ def _decoder(head: bytes, name: str) -> type[ImageFile.ImageFile]:
 
 
 def _shrunk(size: tuple[int, int], at_least: int) -> tuple[int, int]:
-    factor = max(1, max(size) // at_least)
+    factor = reduction(size, at_least)
     return max(1, size[0] // factor), max(1, size[1] // factor)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from swatchery.errors import ImageError, InputError
-from swatchery.images.decode import check_size, decode, decoding
+from swatchery.images.decode import check_size, decode, decoding, reduction
 from swatchery.images.profiles import declared_profile, to_srgb
 
 Pixels = NDArray[np.uint8]
@@ -69,7 +69,7 @@ def _from_array(pixels: Pixels, at_least: int | None) -> Picture:
         )
     size = pixels.shape[1], pixels.shape[0]
     check_size(size, "The array")
-    if pixels.shape[2:] == (3,) and _reduction(size, at_least) == 1:
+    if pixels.shape[2:] == (3,) and reduction(size, at_least) == 1:
         view = np.ascontiguousarray(pixels).view()
         view.flags.writeable = False
         return Picture(view, None, size)
@@ -93,7 +93,7 @@ def _develop(image: Image.Image, size: tuple[int, int], name: str, at_least: int
     orientation, profile = _orientation(image), declared_profile(image.info)
     with decoding(name):
         image = _eight_bit(image, name)
-    if (factor := _reduction(image.size, at_least)) > 1:
+    if (factor := reduction(image.size, at_least)) > 1:
         image = image.reduce(factor)  # weighs by alpha, so hidden colour does not bleed in
     if orientation in _TURNS:
         image = image.transpose(_TURNS[orientation])
@@ -108,10 +108,6 @@ def _develop(image: Image.Image, size: tuple[int, int], name: str, at_least: int
     page = Image.new("RGB", image.size, "white")
     page.paste(image, mask=mask)
     return Picture(np.asarray(page), alpha, size)
-
-
-def _reduction(size: tuple[int, int], at_least: int | None) -> int:
-    return max(1, int(max(size) // at_least)) if at_least else 1
 
 
 def _orientation(image: Image.Image) -> int:

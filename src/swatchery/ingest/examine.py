@@ -105,9 +105,9 @@ class Examiner:
             for photo, file in zip(dossier.photos, files, strict=True)
         ]
         photos = tuple(photo for photo, _ in fetched)
-        return dossier if photos == dossier.photos else replace(dossier, photos=photos), [
-            file for _, file in fetched
-        ]
+        if photos != dossier.photos:
+            dossier = replace(dossier, photos=photos)
+        return dossier, [file for _, file in fetched]
 
     def _is_due(self, dossier: Dossier) -> bool:
         reading = dossier.reading

@@ -69,9 +69,6 @@ class Fetcher:
         self._downloaders: dict[bool, Downloader] = {}
         self._lock = threading.Lock()
 
-    def may_fetch(self, photo: Photo) -> bool:
-        return photo.location is not None and (self._download or not is_url(photo.location))
-
     def fetch(
         self, photo: Photo, scratch: Callable[[], Path], *, if_changed: bool
     ) -> tuple[Photo, Path | None]:
@@ -79,11 +76,12 @@ class Fetcher:
 
         A photo that fails keeps the digest that it had, so a passing fault does not look like a change.
         """
-        if photo.location is None or not self.may_fetch(photo):
+        location = photo.location
+        if location is None or (is_url(location) and not self._download):
             return photo, None
         photo = replace(photo, problem=None) if photo.problem else photo
         try:
-            if is_url(photo.location or ""):
+            if is_url(location):
                 return self._from_host(photo, scratch(), if_changed)
             return self._from_disk(photo)
         except (DownloadError, ImageError) as error:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from swatchery.store.database import Database
 from swatchery.store.erasure import empty_log, overwriting
-from swatchery.store.tables import clock, metadata
+from swatchery.store.tables import lock_clock, metadata
 
 wardrobe_garments = sa.Table(
     "wardrobe_garments",
@@ -69,7 +69,7 @@ class ClosetStore:
         """Records and pictures by id. One that is there already stays as it is, with its corrections."""
         table, owned = _rail(shopper)
         with overwriting(self._database) as connection:
-            _lock(connection)
+            lock_clock(connection)
             known = set(connection.scalars(sa.select(table.c.id).where(owned)))
             for key, (record, picture) in garments.items():
                 if key not in known:
@@ -80,7 +80,7 @@ class ClosetStore:
     def stock(self, records: Mapping[str, str]) -> None:
         """Add or replace garments of the shop's."""
         with self._database.writing() as connection:
-            _lock(connection)
+            lock_clock(connection)
             connection.execute(sa.delete(shop_garments).where(shop_garments.c.id.in_(records)))
             for key, record in records.items():
                 connection.execute(sa.insert(shop_garments).values(id=key, record=record))
@@ -88,7 +88,7 @@ class ClosetStore:
     def revise(self, shopper: str | None, key: str, change: Callable[[str], str]) -> None:
         table, owned = _rail(shopper)
         with overwriting(self._database) as connection:
-            _lock(connection)
+            lock_clock(connection)
             for record in connection.scalars(sa.select(table.c.record).where(owned, table.c.id == key)).all():
                 connection.execute(
                     sa.update(table).where(owned, table.c.id == key).values(record=change(record))
@@ -116,7 +116,7 @@ class ClosetStore:
     def like(self, shopper: str, like: Like) -> None:
         key = {"shopper": shopper, "first": like.first, "second": like.second, "occasion": like.occasion}
         with overwriting(self._database) as connection:
-            _lock(connection)
+            lock_clock(connection)
             connection.execute(sa.delete(outfit_likes).filter_by(**key))
             connection.execute(sa.insert(outfit_likes).values(**key, liked=like.liked))
 
@@ -138,7 +138,3 @@ def _rail(shopper: str | None) -> tuple[sa.Table, sa.ColumnElement[bool]]:
     if shopper is None:
         return shop_garments, sa.true()
     return wardrobe_garments, wardrobe_garments.c.shopper == shopper
-
-
-def _lock(connection: sa.Connection) -> None:
-    connection.execute(sa.select(clock.c.id).with_for_update())

@@ -14,7 +14,7 @@ from swatchery.store.database import Database
 from swatchery.store.dossier import Corrections, Dossier
 from swatchery.store.records import Status, StoredListing
 from swatchery.store.settle import settle
-from swatchery.store.tables import clock, dossiers, listings, models, shades
+from swatchery.store.tables import clock, dossiers, listings, lock_clock, models, shades
 
 HEADS = "heads"
 """The name under which the extraction heads adapted to this shop are kept."""
@@ -109,7 +109,7 @@ class Store:
     def save(self, batch: Sequence[Dossier]) -> list[StoredListing]:
         """Store evidence, all or nothing. The stored corrections stay, even those made meanwhile."""
         with self.database.writing() as connection:
-            _lock(connection)
+            lock_clock(connection)
             before = _lookup(connection, [dossier.sku for dossier in batch])
             corrections = {sku: dossier.corrections for sku, (dossier, _) in before.items()}
             merged = [
@@ -123,7 +123,7 @@ class Store:
     def amend(self, sku: str, change: Callable[[Dossier], Dossier]) -> tuple[Dossier, StoredListing]:
         """Replace a dossier, corrections and all, with `change` of it, while no one else can write."""
         with self.database.writing() as connection:
-            _lock(connection)
+            lock_clock(connection)
             dossier, listing = _known(connection, sku)
             dossier = change(dossier)
             return dossier, _write(connection, [dossier], {sku: listing})[0]
@@ -138,7 +138,7 @@ class Store:
     def save_model(self, name: str, weights: bytes | None) -> None:
         """Keep `weights` under `name`, or with None forget them."""
         with self.database.writing() as connection:
-            _lock(connection)
+            lock_clock(connection)
             connection.execute(sa.delete(models).where(models.c.name == name))
             if weights is not None:
                 connection.execute(sa.insert(models).values(name=name, weights=weights))
@@ -167,10 +167,6 @@ def _columns(connection: sa.Connection, query: sa.Executable) -> dict[str, list[
             for column, values in zip(columns.values(), zip(*rows, strict=True), strict=True):
                 column.extend(values)
     return columns
-
-
-def _lock(connection: sa.Connection) -> None:
-    connection.execute(sa.select(clock).with_for_update()).all()
 
 
 def _decode(row: Any) -> tuple[Dossier, StoredListing]:  # noqa: ANN401

@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Connection,
     Double,
     ForeignKey,
     Integer,
@@ -73,3 +74,8 @@ models = Table(
     Column("name", Text, primary_key=True),
     Column("weights", LargeBinary, nullable=False),
 )
+
+
+def lock_clock(connection: Connection) -> None:
+    """Other writers wait until this transaction ends."""
+    connection.execute(clock.select().with_for_update()).all()

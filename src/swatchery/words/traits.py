@@ -92,9 +92,8 @@ def read_format(text: Text, end: int | None, candidates: Categories) -> tuple[Fo
         is_gloss = candidates == categories("lipgloss") and any(
             match.key == Format.LIQUID for match in implied
         )
-        return Format(
-            Format.LIQUID if is_gloss else implied[-1].key
-        ), IMPLIED_FORMAT if on_lips else SUGGESTED_IN_TITLE
+        strength = IMPLIED_FORMAT if on_lips else SUGGESTED_IN_TITLE
+        return Format.LIQUID if is_gloss else Format(implied[-1].key), strength
     return None, 0.0
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from swatchery.clothes.describe.attributes import ATTRIBUTES, GarmentCategory
+from swatchery.clothes.describe.attributes import ABOVE_THE_WAIST, ATTRIBUTES, GarmentCategory
 from swatchery.clothes.garment import Slot
 from training.closet.views import Row
 
@@ -94,7 +94,7 @@ def occasion_opinions(rows: list[Row], teacher: Teacher) -> tuple[NDArray[np.boo
 
 
 def _applies(name: str, row: Row) -> bool:
-    return row["kind"] != "nothing" and not (name in ("neckline", "sleeve") and row["slot"] == Slot.LOWER)
+    return row["kind"] != "nothing" and not (name in ABOVE_THE_WAIST and row["slot"] == Slot.LOWER)
 
 
 def _weight(name: str, row: Row) -> float:

@@ -31,10 +31,9 @@ def cut_out(rgb: Pixels, label: int) -> Labelled | None:
 
 def rough_mask(rgb: Pixels, label: int) -> Labelled | None:
     """For one garment on a bed or floor: split DINOv2's patches in two, then let GrabCut find the edge."""
-    grid = GRID
-    patches = dinov2_tokens(rgb, grid, LAYERS)[1:, -384:]
+    patches = dinov2_tokens(rgb, GRID, LAYERS)[1:, -384:]
     patches /= np.linalg.norm(patches, axis=1, keepdims=True)
-    rows, columns = np.indices(grid).reshape(2, -1) / (np.array(grid)[:, None] - 1) - 0.5
+    rows, columns = np.indices(GRID).reshape(2, -1) / (np.array(GRID)[:, None] - 1) - 0.5
     reach = np.hypot(rows, columns)
     inside, outside = reach < 0.25, reach > 0.56
     for _ in range(4):
@@ -43,7 +42,7 @@ def rough_mask(rgb: Pixels, label: int) -> Labelled | None:
         inside, outside = score > 0, score <= 0
     if not 0.15 < inside.mean() < 0.85 or inside[reach > 0.56].mean() > 0.3:
         return None
-    smooth = cv2.resize(score.reshape(grid), rgb.shape[1::-1], interpolation=cv2.INTER_LINEAR)
+    smooth = cv2.resize(score.reshape(GRID), rgb.shape[1::-1], interpolation=cv2.INTER_LINEAR)
     guess = smooth > 0
     trimap = np.where(guess, cv2.GC_PR_FGD, cv2.GC_PR_BGD).astype(np.uint8)
     trimap[ndimage.binary_erosion(guess, iterations=12)] = cv2.GC_FGD

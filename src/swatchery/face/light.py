@@ -48,12 +48,12 @@ def read_light(rgb: Pixels, face: Face, regions: Regions) -> Light:
     colors = _sample(rgb, spots)
     bare = regions.clear.contains(spots.reshape(-1, 2)).reshape(2, -1)
     bare &= ((spots >= 0) & (spots < rgb.shape[1::-1])).all(2)
-    skin = _band(colors[bare] if bare.sum() > 20 else colors.reshape(-1, 3), 0.2, 0.7)
+    skin = band_mean(colors[bare] if bare.sum() > 20 else colors.reshape(-1, 3), 0.2, 0.7)
     cheeks = np.log(colors.mean(1) @ LUMA)
 
     eye_white = _eye_white(rgb, face)
     stride = max(1, max(rgb.shape) // 48)
-    picture_white = _band(_linear(rgb[::stride, ::stride].reshape(-1, 3)), 0.985, 1).max()
+    picture_white = band_mean(_linear(rgb[::stride, ::stride].reshape(-1, 3)), 0.985, 1).max()
     eye_level, skin_level = float(eye_white @ LUMA), float(skin @ LUMA)
     gaps = np.linalg.norm(face.points[[159, 386]] - face.points[[145, 374]], axis=1)
     if eye_level > 0.35 * skin_level and gaps.max() > 0.02 * face.size:
@@ -74,7 +74,7 @@ def read_light(rgb: Pixels, face: Face, regions: Regions) -> Light:
 def _eye_white(rgb: Pixels, face: Face) -> Array:
     upper, lower = (_ALONG_THE_EYE @ face.points[lids] for lids in (mesh.UPPER_LIDS, mesh.LOWER_LIDS))
     # The iris is the darker half, and the very brightest spots are reflections.
-    return _band(_sample(rgb, upper + _DOWN_THE_EYE * (lower - upper)).reshape(-1, 3), 0.75, 0.95)
+    return band_mean(_sample(rgb, upper + _DOWN_THE_EYE * (lower - upper)).reshape(-1, 3), 0.75, 0.95)
 
 
 def _linear(rgb: Pixels) -> Array:
@@ -86,7 +86,7 @@ def _sample(rgb: Pixels, points: Array) -> Array:
     return _linear(rgb[spots[..., 1].clip(0, rgb.shape[0] - 1), spots[..., 0].clip(0, rgb.shape[1] - 1)])
 
 
-def _band(colors: Array, low: float, high: float) -> Array:
+def band_mean(colors: Array, low: float, high: float) -> Array:
     """The mean of the colours between two quantiles of brightness."""
     order = np.argsort(colors @ LUMA)
     return np.asarray(colors[order[int(low * len(order)) : int(high * len(order)) + 1]].mean(0))

@@ -35,7 +35,6 @@ BROW_TOPS = np.array([[107, 66, 105, 63, 70], [336, 296, 334, 293, 300]])
 IRISES = np.array([[468, 469, 470, 471, 472], [473, 474, 475, 476, 477]])
 """The centre, then four points on the rim."""
 CHEEKS = np.array([[50, 101, 118, 117, 205, 36, 187, 123], [280, 330, 347, 346, 425, 266, 411, 352]])
-FOREHEAD = np.array([151, 108, 337, 9])
 # fmt: on
 EYES = np.concatenate([UPPER_LIDS, LOWER_LIDS[:, -2:0:-1]], axis=1)
 """Closed outlines."""

@@ -17,6 +17,9 @@ class Portrait:
 
 
 def read_portrait(rgb: Pixels, which: Which = Pick.MAIN) -> Portrait:
-    face = find_face(rgb, which)
+    return portrait_of(rgb, find_face(rgb, which))
+
+
+def portrait_of(rgb: Pixels, face: Face) -> Portrait:
     regions = read_regions(rgb, face)
     return Portrait(face, regions, read_light(rgb, face, regions))

@@ -103,20 +103,21 @@ class PortraitTracker:
     def update(self, rgb: Pixels) -> Portrait | None:
         face, last = self._faces.update(rgb), self._last
         self._last = None
-        if face is not None:
-            regions = read_regions(rgb, face, self._clear, twice=False)
-            if last is None:
-                light = read_light(rgb, face, regions)
-            else:
-                light = last.light
-                if next(self._light_is_due):
-                    light = _steady_light(light, read_light(rgb, face, regions))
-                regions = Regions(
-                    _steady_region(last.regions.lips, regions.lips),
-                    _steady_region(last.regions.opening, regions.opening),
-                    _steady_region(last.regions.clear, regions.clear),
-                )
-            self._last = Portrait(face, regions, light)
+        if face is None:
+            return None
+        regions = read_regions(rgb, face, self._clear, twice=False)
+        if last is None:
+            light = read_light(rgb, face, regions)
+        else:
+            light = last.light
+            if next(self._light_is_due):
+                light = _steady_light(light, read_light(rgb, face, regions))
+            regions = Regions(
+                _steady_region(last.regions.lips, regions.lips),
+                _steady_region(last.regions.opening, regions.opening),
+                _steady_region(last.regions.clear, regions.clear),
+            )
+        self._last = Portrait(face, regions, light)
         return self._last
 
 

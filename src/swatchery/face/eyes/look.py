@@ -9,7 +9,7 @@ from swatchery.color.spaces import hex_to_lab, lab_to_hex, linear_to_lab, rgb_to
 from swatchery.face.crop import Array
 from swatchery.face.eyes.sight import EyesError, Problem, find_portrait, visible_eyes
 from swatchery.face.find import Pick, Which
-from swatchery.face.light import LUMA
+from swatchery.face.light import LUMA, band_mean
 from swatchery.face.portrait import Portrait
 from swatchery.images.load import ImageSource, Pixels
 from swatchery.material import Finish, Material
@@ -75,7 +75,8 @@ def look_of(rgb: Pixels, portrait: Portrait) -> EyeLook:
     visible_eyes(rgb, portrait)
     white = portrait.light.white
     *zones, whole_lid = _zones(rgb, portrait)
-    lab = linear_to_lab(np.array([_body(pixels[:, :3]) for pixels in zones]) / white)
+    # Lashes, liner and hair lie at the dark end, and glints at the bright.
+    lab = linear_to_lab(np.array([band_mean(pixels[:, :3], 0.4, 0.85) for pixels in zones]) / white)
     skin = linear_to_lab(portrait.light.skin / white)
     apart = ((lab - skin) / [skin[0] + 16, 1, 1] - _BARE) / _BARE_SPREAD
     lid, crease, outer = map(lab_to_hex, lab)
@@ -107,9 +108,3 @@ def _zones(rgb: Pixels, portrait: Portrait) -> list[Array]:
     if not found[0]:
         raise EyesError(Problem.OUT_OF_FRAME)
     return [np.concatenate(zone) for zone in found]
-
-
-def _body(colors: Array) -> Array:
-    """The mean colour less lashes, liner and hair at the dark end, and glints at the bright."""
-    order = np.argsort(colors @ LUMA)
-    return np.asarray(colors[order[int(0.4 * len(order)) : int(0.85 * len(order)) + 1]].mean(0))

@@ -15,9 +15,7 @@ from swatchery.face.eyes.measure import Measure
 from swatchery.face.eyes.sight import Sighting, sighting
 from swatchery.face.eyes.whitening import unit
 from swatchery.face.find import find_faces
-from swatchery.face.light import read_light
-from swatchery.face.portrait import Portrait
-from swatchery.face.regions import read_regions
+from swatchery.face.portrait import portrait_of
 from swatchery.images.load import Pixels, load_image
 from swatchery.tryon.video import Video
 
@@ -56,9 +54,9 @@ def read_video(path: str | PathLike[str], like: Array | None = None) -> list[Sig
         for frame in video.frames(SAMPLED):
             rgb = load_image(frame, at_least=960).rgb
             for face in find_faces(rgb):
-                regions = read_regions(rgb, face)
+                portrait = portrait_of(rgb, face)
                 with suppress(FaceError):
-                    seen.append(sighting(rgb, Portrait(face, regions, read_light(rgb, face, regions))))
+                    seen.append(sighting(rgb, portrait))
     if not seen:
         raise FaceError(
             "The video never shows open eyes large enough to read. Use one with a close view of the face."

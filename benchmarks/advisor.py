@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from benchmarks.timing import seconds
 from swatchery import Catalog
 from swatchery.evaluation.lipstick_peers import Peers, as_row, fit_als
 from swatchery.evaluation.lipstick_simulation import simulate
@@ -27,12 +28,6 @@ from swatchery.recommend.lipstick.shop import ShopAdvisor
 from swatchery.store.lipstick import Feedback
 
 ROUNDS = 3
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
 
 
 def answers(folder: Path, shelf: Shelf, feedback: Sequence[Feedback], count: int) -> None:

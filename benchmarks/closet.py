@@ -7,7 +7,6 @@ SigLIP runs in OpenVINO too, so the runtime is no part of the ratio. Converting 
 
 import argparse
 import io
-import statistics
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,6 +18,7 @@ import numpy as np
 import skimage.data
 from PIL import Image
 
+from benchmarks.timing import warm_seconds
 from swatchery.clothes.describe.attributes import SPANS
 from swatchery.clothes.describe.cutouts import cut_garments
 from swatchery.images.save import encode_image
@@ -73,15 +73,6 @@ def wardrobe(model: DescribedGarment, slot: str, count: int) -> list[DescribedGa
     return describe_readings(readings, default_scorer())
 
 
-def milliseconds(work: Callable[[], object], clock: Callable[[], float]) -> float:
-    times = []
-    for _ in range(8):
-        started = clock()
-        work()
-        times.append(1000 * (clock() - started))
-    return statistics.median(times[1:])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("photos", nargs="*", type=Path)
@@ -97,7 +88,9 @@ def main() -> None:
     }
     peer = siglip()
     for name, content in photos.items():
-        ours, theirs = (milliseconds(partial(it, content), clock) for it in (describe_garment, peer))
+        ours, theirs = (
+            1000 * warm_seconds(partial(it, content), 7, clock) for it in (describe_garment, peer)
+        )
         print(f"{name}: describe_garment {ours:.0f} ms, SigLIP {theirs:.0f} ms, ratio {ours / theirs:.2f}")
     model = describe_garment(content)
     tops, bottoms = wardrobe(model, "upper", 500), wardrobe(model, "lower", 500)
@@ -108,7 +101,7 @@ def main() -> None:
         f"cutting out garments, {name}": lambda: cut_garments(content),
     }
     for title, job in jobs.items():
-        print(f"{title}: {milliseconds(job, clock):.0f} ms")
+        print(f"{title}: {1000 * warm_seconds(job, 7, clock):.0f} ms")
 
 
 if __name__ == "__main__":

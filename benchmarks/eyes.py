@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 from skimage import data
 
+from benchmarks.timing import seconds
 from swatchery import Catalog
 from swatchery.face.eyes.embed import DIMENSIONS, embed_eyes, embed_sighting, model_version
 from swatchery.face.eyes.look import read_eye_look
@@ -50,13 +51,9 @@ def main() -> None:
     clock = time.process_time if arguments.cpu else time.perf_counter
 
     def timed(what: str, work: Callable[[], object], repeats: int = 9) -> float:
-        times = []
-        for _ in range(repeats):
-            started = clock()
-            work()
-            times.append(clock() - started)
-        print(f"{what:52}{1000 * np.median(times):8.1f} ms")
-        return float(np.median(times))
+        taken = float(np.median([seconds(work, clock) for _ in range(repeats)]))
+        print(f"{what:52}{1000 * taken:8.1f} ms")
+        return taken
 
     head = data.astronaut()[0:280, 120:330]
     small, large = (encode_image(cv2.resize(head, size), ".jpg") for size in ((480, 640), (3024, 4032)))

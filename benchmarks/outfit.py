@@ -5,16 +5,16 @@ python -m benchmarks.outfit masks|shops|refusals DATA
 """
 
 import argparse
-import statistics
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 import skimage.data
 
+from benchmarks.timing import warm_seconds
 from swatchery.clothes.garment import Outfit
 from swatchery.clothes.outfit import parse_outfit
 from swatchery.color.spaces import hex_to_lab, lab_to_lch
@@ -125,15 +125,8 @@ def speed(threads: int) -> None:
 
     from benchmarks.u2net import U2Net
 
-    def seconds(call: Callable[[], object], repeats: int) -> float:
-        # One thread is timed by its CPU time, which other work on the machine disturbs far less.
-        clock = time.process_time if threads == 1 else time.perf_counter
-        times = []
-        for _ in range(1 + repeats):
-            start = clock()
-            call()
-            times.append(clock() - start)
-        return statistics.median(times[1:])
+    # One thread is timed by its CPU time, which other work on the machine disturbs far less.
+    seconds = partial(warm_seconds, clock=time.process_time if threads == 1 else time.perf_counter)
 
     torch.set_num_threads(threads)
     rival, batch = U2Net().eval(), torch.rand(1, 3, 768, 768)

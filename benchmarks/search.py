@@ -9,7 +9,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -17,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from benchmarks.timing import seconds
 from swatchery import Catalog, Finish, Format
 from swatchery.color.difference import delta_e2000
 from swatchery.color.spaces import hex_to_lab, lab_to_rgb, lch_to_lab
@@ -80,13 +80,7 @@ def fill(path: Path, count: int) -> None:
 
 
 def milliseconds(calls: Iterable[Callable[[], object]]) -> list[float]:
-    """Processor time, which other work on the machine disturbs less than it does the clock."""
-    times = []
-    for call in calls:
-        started = time.process_time()
-        call()
-        times.append((time.process_time() - started) * 1e3)
-    return times
+    return [1e3 * seconds(call) for call in calls]
 
 
 def one_shot(label: str, path: Path) -> None:
@@ -94,8 +88,8 @@ def one_shot(label: str, path: Path) -> None:
     # A child's peak memory starts at its parent's size, so a small process stands between.
     between = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True, stdout=s.DEVNULL);"
     between += "use = r.getrusage(r.RUSAGE_CHILDREN); print(use.ru_utime + use.ru_stime, use.ru_maxrss)"
-    seconds, peak = map(float, subprocess.check_output([sys.executable, "-c", between, *command]).split())
-    print(f"  {label}: {seconds:.2f} s, peak {peak / (1e6 if sys.platform == 'darwin' else 1e3):,.0f} MB")
+    taken, peak = map(float, subprocess.check_output([sys.executable, "-c", between, *command]).split())
+    print(f"  {label}: {taken:.2f} s, peak {peak / (1e6 if sys.platform == 'darwin' else 1e3):,.0f} MB")
 
 
 def measure(path: Path) -> None:

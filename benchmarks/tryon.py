@@ -9,7 +9,6 @@ import argparse
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -20,6 +19,7 @@ import numpy as np
 from PIL import Image, ImageOps
 from skimage.data import astronaut
 
+from benchmarks.timing import seconds
 from swatchery.face.track import FaceTracker
 from swatchery.images.load import Pixels
 from swatchery.images.save import encode_image
@@ -81,11 +81,6 @@ def main() -> None:
         use_threads(1)
         cv2.setNumThreads(1)
 
-    def seconds(work: Callable[[], object]) -> float:
-        began = clock()
-        work()
-        return clock() - began
-
     frames = swaying_astronaut()
     if arguments.video:
         with closing(Video(arguments.video)) as video:
@@ -103,7 +98,7 @@ def main() -> None:
                         f"{arguments.mediapipe} lacks MediaPipe, or it lost the face in this video."
                     )
                 theirs.append(float(reply))
-                ours.append(sum(seconds(partial(mirror, frame)) for frame in frames) / len(frames))
+                ours.append(sum(seconds(partial(mirror, frame), clock) for frame in frames) / len(frames))
     mine, peers = 1e3 * np.median(ours[1:]), 1e3 * np.median(theirs[1:])
     print(f"full look {mine:.2f} ms a frame, MediaPipe's tracking {peers:.2f} ms: {mine / peers:.2f}x")
     print(f"jitter on a still face: {jitter(frames[0]):.3f} px")
@@ -111,7 +106,7 @@ def main() -> None:
     for size in (SIZE, (4000, 3000)):
         jpeg = encode_image(cv2.resize(frames[0], size, interpolation=cv2.INTER_CUBIC), ".jpg")
         for name, makeup in (("lipstick", Makeup(LOOK.lipstick)), ("full look", LOOK)):
-            best = min(seconds(partial(wear, jpeg, makeup)) for _ in range(3))
+            best = min(seconds(partial(wear, jpeg, makeup), clock) for _ in range(3))
             print(f"{name} on a {size[0]} x {size[1]} JPEG: {1e3 * best:.0f} ms")
 
 

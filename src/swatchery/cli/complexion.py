@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from swatchery.cli import matches, styling
-from swatchery.cli.options import AsJson
+from swatchery.cli.options import AsJson, MaybeDb
 from swatchery.cli.output import print_json, show, table
 from swatchery.cli.swatch import patch
 from swatchery.material import Material
@@ -14,7 +14,7 @@ from swatchery.material import Material
 
 def complexion(
     selfie: Annotated[Path, typer.Argument(metavar="SELFIE", help="Bare skin, facing a window, is best.")],
-    db: styling.MaybeDb = None,
+    db: MaybeDb = None,
     face: styling.Face = "main",
     brands: matches.Brands = None,
     k: matches.Count = 5,

@@ -1,12 +1,19 @@
 """`swatchery ingest`."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from swatchery.cli.options import AsJson, Db, column_mapping
+from swatchery.cli.options import (
+    AllowPrivateHosts,
+    AsJson,
+    Columns,
+    Db,
+    ImageRoot,
+    NoDownload,
+    column_mapping,
+)
 from swatchery.cli.output import clean, plural, print_json, progress
 
 if TYPE_CHECKING:
@@ -20,24 +27,16 @@ def ingest(
         str, typer.Argument(metavar="FEED", help="A feed's file or http(s) URL, or a folder of photos.")
     ],
     db: Db,
-    mapping: Annotated[
-        list[str] | None,
-        typer.Option("--map", metavar="FIELD=COLUMN", help="Name a table's column; repeatable."),
-    ] = None,
+    mapping: Columns = None,
     currency: Annotated[
         str | None, typer.Option(metavar="CODE", help="For prices that name none, such as USD.")
     ] = None,
-    no_download: Annotated[bool, typer.Option("--no-download", help="Touch no network.")] = False,
+    no_download: NoDownload = False,
     reread: Annotated[
         bool, typer.Option("--reread", help="Read again what another model version read.")
     ] = False,
-    allow_private_hosts: Annotated[
-        bool, typer.Option("--allow-private-hosts", help="Let the feed's links reach private addresses.")
-    ] = False,
-    image_root: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="A folder besides its own that the feed may read from."),
-    ] = None,
+    allow_private_hosts: AllowPrivateHosts = False,
+    image_root: ImageRoot = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a shop's feed into the catalog."""

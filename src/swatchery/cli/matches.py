@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
+    from swatchery.recommend.closet.results import Piece
     from swatchery.recommend.results import Match, Pair, Results
 
 Count = Annotated[int, typer.Option("-k", "--limit", min=1, metavar="N", help="How many products to show.")]
@@ -52,17 +53,14 @@ def match_table(matches: Iterable["Match"], *, headings: bool = True) -> "Table"
     """Two lines a match, so that it fits a narrow terminal."""
     from rich.text import Text
 
-    from swatchery.recommend.money import amount_text
-
     rows = table("Shade", "Product", "Price", "ΔE")
     rows.show_header = headings
     rows.columns[0].no_wrap = rows.columns[2].no_wrap = rows.columns[3].no_wrap = True
     for match in matches:
-        price = "" if match.price is None else clean(amount_text(float(match.price), match.currency))
         rows.add_row(
             _strip(match.pairs) if match.pairs else swatch(match.material),
             Text.assemble(name(match), "\n", (f"{clean(match.reason)} · {clean(match.sku)}", "dim")),
-            price + ("\nsold out" if match.in_stock is False else ""),
+            price_text(match) + ("\nsold out" if match.in_stock is False else ""),
             "" if match.delta_e is None else f"{match.delta_e:.1f}",
         )
     return rows
@@ -83,6 +81,12 @@ def name(match: "Match", *, whole: bool = False) -> str:
     brand = "" if match.title.casefold().startswith(match.brand.casefold()) else match.brand
     parts = brand, match.title, match.shade_name, f"shade {match.shade + 1} of {match.shade_count}" * is_pan
     return clean(", ".join(filter(None, parts)))
+
+
+def price_text(item: "Match | Piece") -> str:
+    from swatchery.recommend.money import amount_text
+
+    return "" if item.price is None else clean(amount_text(float(item.price), item.currency))
 
 
 def titled(words: str, match: "Match") -> "Text":

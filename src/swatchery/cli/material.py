@@ -6,7 +6,7 @@ import typer
 
 from swatchery.cli import styling
 from swatchery.cli.hexes import Surface
-from swatchery.cli.options import AsJson
+from swatchery.cli.options import AsJson, MaybeDb
 from swatchery.cli.output import print_json
 from swatchery.errors import InputError
 from swatchery.material import Category, Vocabulary
@@ -32,7 +32,7 @@ def material(
     finish: styling.InFinish = None,
     coverage: styling.Coverage = None,
     sparkle: styling.Sparkle = None,
-    db: styling.MaybeDb = None,
+    db: MaybeDb = None,
     as_json: AsJson = True,
 ) -> None:
     """Print a SKU's or a hex shade's material for another engine: glTF 2.0, YouCam or Banuba JSON."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from swatchery.cli.matches import name
+from swatchery.cli.matches import name, price_text
 from swatchery.cli.output import clean, table
 from swatchery.cli.swatch import swatch
 from swatchery.errors import InputError
@@ -17,15 +17,6 @@ if TYPE_CHECKING:
     from swatchery.face.find import Which
     from swatchery.recommend.looks.results import Look
 
-MaybeDb = Annotated[
-    str | None,
-    typer.Option(
-        "--db",
-        envvar="SWATCHERY_DB",
-        metavar="DB",
-        help="The catalog: an SQLite file's path, or a database URL.",
-    ),
-]
 Occasion = Annotated[
     str | None, typer.Option(metavar="WORDS", help="Such as wedding, work, party or 'date night'.")
 ]
@@ -86,20 +77,14 @@ def which_face(text: str) -> "Which":
 def look_lines(look: "Look", prefix: str = "") -> list[object]:
     from rich.text import Text
 
-    from swatchery.recommend.money import amount_text
-
     rows = table("", "", "")
     rows.columns[0].no_wrap = rows.columns[2].no_wrap = True
     priced = set()
     for match in look.products:
-        price = (
-            ""
-            if match.price is None or match.sku in priced
-            else amount_text(float(match.price), match.currency)
-        )
+        price = "" if match.sku in priced else price_text(match)
         priced.add(match.sku)
         product = Text.assemble(name(match), "\n", (f"{match.reason} · {clean(match.sku)}", "dim"))
-        rows.add_row(swatch(match.material), product, clean(price))
+        rows.add_row(swatch(match.material), product, price)
     style = f"; {look.style.replace('_', ' ')} style" if look.eyeshadow else ""
     heading = Text.assemble((clean(prefix + look.name), "bold"), (clean(f" ({look.kind}{style})"), "dim"))
     return [heading, clean(look.reason), rows]

@@ -9,7 +9,7 @@ import typer
 
 from swatchery.cli import styling
 from swatchery.cli.hexes import Surface
-from swatchery.cli.options import AsJson
+from swatchery.cli.options import AsJson, MaybeDb
 from swatchery.cli.output import clean, print_json, progress, show, table
 from swatchery.cli.swatch import swatch
 from swatchery.errors import FaceError, InputError
@@ -70,7 +70,7 @@ def tryon(
         Path | None,
         typer.Option("-o", "--output", "--out", metavar="FILE", help="By default a new file, NAME-tryon."),
     ] = None,
-    db: styling.MaybeDb = None,
+    db: MaybeDb = None,
     as_json: AsJson = False,
 ) -> None:
     """Try makeup on a photo or a video: by SKU, by hex, or a whole look matched to an outfit.

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.stats import rankdata
 
 from swatchery.clothes.describe.attributes import ATTRIBUTES, SPANS, Occasion, Style
 from swatchery.clothes.describe.dye import Array
@@ -15,7 +14,7 @@ from swatchery.clothes.describe.reading import Reading, load_weights, read_garme
 from swatchery.clothes.garment import Slot
 from swatchery.evaluation.backdrop import without_backdrop
 from swatchery.evaluation.clothes import ClothesSet
-from swatchery.evaluation.metrics import Score, mean
+from swatchery.evaluation.metrics import Score, chance_above, mean
 from swatchery.evaluation.rows import located
 from swatchery.images.load import load_image
 from swatchery.models.runtime import SHIPPED
@@ -79,8 +78,7 @@ def ndcg(scores: Array, relevant: NDArray[np.bool_], k: int) -> float:
 def auc(positives: Array, negatives: Array) -> Score:
     if not (count := len(positives)) or not len(negatives):
         return Score(None, count)
-    ranks = rankdata(np.concatenate([positives, negatives]))[:count]
-    return Score(float((ranks.mean() - (count + 1) / 2) / len(negatives)), count)
+    return Score(chance_above(positives, negatives), count)
 
 
 def _accuracy(labelled: ClothesSet, readings: Sequence[Reading], scorer: Scorer) -> dict[str, Score]:

@@ -13,6 +13,7 @@ import msgspec
 import numpy as np
 
 from swatchery.errors import FaceError, ImageError, InputError
+from swatchery.evaluation.metrics import chance_above
 from swatchery.face.crop import Array
 from swatchery.face.eyes.embed import embed_sighting
 from swatchery.face.eyes.measure import Measure
@@ -65,7 +66,8 @@ def is_left_out(person: str, dataset: str) -> bool:
 def same_person_auc(vectors: Array, people: Array) -> float:
     """The chance that two photos of one person are nearer than two of different people."""
     pairs = np.triu_indices(len(people), 1)
-    return _auc((vectors @ vectors.T)[pairs], (people[:, None] == people)[pairs])
+    scores, same = (vectors @ vectors.T)[pairs], (people[:, None] == people)[pairs]
+    return chance_above(scores[same], scores[~same])
 
 
 def first_place(bare: Array, bare_people: Array, made_up: Array, made_up_people: Array) -> float:
@@ -164,7 +166,7 @@ def _pooling(vectors: Array, people: Array) -> list[tuple[str, float, int]]:
     same, found = owners[:, None] == np.arange(len(albums)), []
     for count, what in ((1, "one photo"), (3, "three photos pooled")):
         scores = probes @ unit(np.array([album[:count].mean(0) for album in albums])).T
-        found.append((f"AUC against {what}", _auc(scores.ravel(), same.ravel()), len(albums)))
+        found.append((f"AUC against {what}", chance_above(scores[same], scores[~same]), len(albums)))
     return found
 
 
@@ -178,12 +180,6 @@ def _traits(labelled: Sequence[tuple[_Labels, Array]]) -> list[Figure]:
         Figure("traits", f"{word} found", float(np.mean(found)), len(found))
         for word, found in sorted(hits.items())
     ]
-
-
-def _auc(scores: Array, same: Array) -> float:
-    others = np.sort(scores[~same])
-    below = np.searchsorted(others, scores[same], "left") + np.searchsorted(others, scores[same], "right")
-    return float(below.mean() / 2 / len(others))
 
 
 def _pixels(crops: Array) -> Array:

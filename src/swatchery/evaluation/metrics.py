@@ -37,6 +37,13 @@ def f1(answers: Sequence[Answer], *, weighted: bool) -> Score:
     return Score(float(np.average(each, weights=list(true.values()) if weighted else None)), len(answers))
 
 
+def chance_above(positives: Floats, negatives: Floats) -> float:
+    """The area under the ROC curve: how often a positive outscores a negative, with a tie as half."""
+    others = np.sort(negatives)
+    below = np.searchsorted(others, positives, "left") + np.searchsorted(others, positives, "right")
+    return float(below.mean() / 2 / len(others))
+
+
 def detection_f1(photos: Sequence[Detections]) -> Score:
     """At IoU 0.5, over the boxes of all photos together; n counts the true ones."""
     wanted = sum(len(truth) for _, _, truth in photos)

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from swatchery.cli.advise.session import Db, opened
-from swatchery.cli.options import AsJson, column_mapping
+from swatchery.cli.options import AsJson, Dates, column_mapping
 from swatchery.cli.output import clean, plural, print_json, show
 
 if TYPE_CHECKING:
     from swatchery.recommend.lipstick.files import ImportReport
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="CSV or xlsx.")]
-Dates = Annotated[str | None, typer.Option(metavar="dmy|mdy", help="For dates such as 01/02/2024.")]
 Mapped = Annotated[
     list[str] | None,
     typer.Option("--map", metavar="FIELD=HEADING", help="Name a field's column; repeatable."),

@@ -9,6 +9,7 @@ import typer
 from swatchery.cli import styling
 from swatchery.cli.closet.options import Rules, Shopper, opened
 from swatchery.cli.closet.pieces import label, plain
+from swatchery.cli.matches import price_text
 from swatchery.cli.options import AsJson, Db
 from swatchery.cli.output import clean, print_json, show, table
 
@@ -116,14 +117,10 @@ def _looks(advice: "Advice", db: str, skin_tone: str | None) -> list["Look | Non
 def _outfit_lines(number: int, outfit: "Suggestion") -> list[object]:
     from rich.text import Text
 
-    from swatchery.recommend.money import amount_text
-
     rows = table("", "", "")
     for piece in outfit.pieces:
-        price = None if piece.price is None else amount_text(float(piece.price), piece.currency)
-        where = " ".join(
-            filter(None, [{"friend": "to borrow", "shop": "to buy"}.get(piece.source), price, piece.link])
-        )
+        source = {"friend": "to borrow", "shop": "to buy"}.get(piece.source)
+        where = " ".join(filter(None, [source, price_text(piece), piece.link]))
         rows.add_row(Text(clean(piece.id), "dim"), label(piece), clean(where))
     return [Text(f"Outfit {number}", "bold"), rows, clean(" ".join(outfit.reasons))]
 

@@ -8,7 +8,15 @@ import typer
 
 from swatchery.cli.closet.options import InShop, Rules, Shopper, opened
 from swatchery.cli.closet.pieces import listing, plain
-from swatchery.cli.options import AsJson, Db, column_mapping
+from swatchery.cli.options import (
+    AllowPrivateHosts,
+    AsJson,
+    Columns,
+    Db,
+    ImageRoot,
+    NoDownload,
+    column_mapping,
+)
 from swatchery.cli.output import clean, fail, plural, print_json, print_json_lines, progress, show
 from swatchery.errors import ImageError, InputError, NoClothesError
 
@@ -140,18 +148,10 @@ def forget(
 def stock(
     feed: Annotated[str, typer.Argument(metavar="FEED", help="A feed's file or URL, or a folder of photos.")],
     db: Db,
-    mapping: Annotated[
-        list[str] | None,
-        typer.Option("--map", metavar="FIELD=COLUMN", help="Name a table's column; repeatable."),
-    ] = None,
-    no_download: Annotated[bool, typer.Option("--no-download", help="Touch no network.")] = False,
-    allow_private_hosts: Annotated[
-        bool, typer.Option("--allow-private-hosts", help="Let the feed's links reach private addresses.")
-    ] = False,
-    image_root: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="A folder besides its own that the feed may read from."),
-    ] = None,
+    mapping: Columns = None,
+    no_download: NoDownload = False,
+    allow_private_hosts: AllowPrivateHosts = False,
+    image_root: ImageRoot = None,
     rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:

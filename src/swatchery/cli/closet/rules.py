@@ -9,7 +9,7 @@ import typer
 
 from swatchery.cli import styling
 from swatchery.cli.closet.options import Rules, opened
-from swatchery.cli.options import AsJson
+from swatchery.cli.options import AsJson, MaybeDb
 from swatchery.cli.output import print_json, show, table
 
 _SHOWN, _PAIRS_SHOWN = 5, 12
@@ -23,7 +23,7 @@ def rules(
     print_file: Annotated[
         bool, typer.Option("--print", help="Print the dress codes, to copy and edit.")
     ] = False,
-    db: styling.MaybeDb = None,
+    db: MaybeDb = None,
     rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from swatchery.cli.options import AsJson
+from swatchery.cli.options import AsJson, Dates
 from swatchery.cli.output import clean, plural, print_json, show, table
 from swatchery.errors import InputError
 
@@ -31,9 +31,7 @@ def lipstick(
     simulate: Annotated[
         int | None, typer.Option(min=100, max=10**6, metavar="N", help="Use N made-up shoppers instead.")
     ] = None,
-    dates: Annotated[
-        str | None, typer.Option(metavar="dmy|mdy", help="For dates such as 01/02/2024.")
-    ] = None,
+    dates: Dates = None,
     removals: Annotated[bool, typer.Option(help="Also score the advisor without each stage in turn.")] = True,
     as_json: AsJson = False,
 ) -> None:

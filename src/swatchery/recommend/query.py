@@ -13,7 +13,7 @@ from swatchery.material import Category, Finish, Format
 from swatchery.recommend.filters import Filter
 from swatchery.recommend.money import Price, take_price
 from swatchery.recommend.rules import phrases, rules
-from swatchery.recommend.table import ShadeTable
+from swatchery.recommend.table import SPARKLING, ShadeTable
 from swatchery.recommend.terms import Kind, Term, read_terms
 from swatchery.recommend.texts import singulars, words_of
 from swatchery.recommend.tones import TINGE, Tone, family_of, is_color, tones_of
@@ -25,7 +25,6 @@ _MINUS = re.compile(r"(?<!\S)-(?=[^\W\d_]{3})")
 _LISTED = {Kind.FINISH: "finishes", Kind.FORMAT: "formats", Kind.BRAND: "brands", Kind.WORD: "words"}
 _DESCRIBING = (Kind.COLOR, Kind.FINISH, Kind.FORMAT, Kind.COVERAGE, Kind.COUNT, Kind.WORD)
 _NO_NAME = (Kind.BRAND, Kind.BY, Kind.BREAK)
-_SPARKLING = {Finish.SHIMMER, Finish.METALLIC, Finish.GLITTER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,9 +175,9 @@ class _Reader:
             if inner and {last.text, *singulars(last.text)} & set(wearer):
                 self.ignored.append(" ".join(term.text for term in terms[:length]))
                 return length
-            if kind is Kind.WITH and colors and self._groups and _SPARKLING & set(last.values):
+            if kind is Kind.WITH and colors and self._groups and SPARKLING & set(last.values):
                 self.ignored.append(f"the {' '.join(colors)} of the {last.text}")
-                self.found["finishes"] += sorted(_SPARKLING)
+                self.found["finishes"] += sorted(SPARKLING)
                 return length
             if last.kind not in between:
                 break

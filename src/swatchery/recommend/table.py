@@ -25,6 +25,8 @@ FORMATS: tuple[Format | None, ...] = (None, *Format)
 FINISHES: tuple[Finish, ...] = tuple(Finish)
 STOCK = (None, False, True)
 NO_SPARKLE = -1
+SPARKLING = frozenset({Finish.SHIMMER, Finish.METALLIC, Finish.GLITTER})
+_IS_SPARKLING = np.array([finish in SPARKLING for finish in FINISHES])
 TEXTS = ("sku", "title", "shade_name", "link")
 SEARCHED = ("title", "shade_name")
 _REMEMBERED_PHRASES = 64
@@ -148,6 +150,10 @@ class ShadeTable:
     def lab(self, rows: Rows) -> NDArray[np.float64]:
         columns = self.columns
         return np.array([columns.lightness[rows], columns.a[rows], columns.b[rows]], float).T
+
+    def sparkles(self, rows: Rows) -> Mask:
+        """Which rows have a finish in `SPARKLING`."""
+        return _IS_SPARKLING[self.columns.finish[rows]]
 
     def text(self, name: str, rows: Rows) -> list[str]:
         return self.texts[name].take(getattr(self.columns, name)[rows])

@@ -61,8 +61,7 @@ class Stylist:
     def suggest(self, k: int) -> Advice:
         tops, bottoms, fulls = map(self._candidates, Slot)
         outfits = list(self._varied(tops, bottoms, fulls, k))
-        lacking = [slot for slot, rows in ((Slot.UPPER, tops), (Slot.LOWER, bottoms)) if not len(rows)]
-        return self._advice(outfits, [] if outfits else lacking, or_full=True)
+        return self._advice(outfits, [] if outfits else _lacking(tops, bottoms), or_full=True)
 
     def pair(self, k: int) -> Advice:
         """Partners for the first piece, from the rest."""
@@ -85,8 +84,7 @@ class Stylist:
             tops, bottoms, fulls = map(self._candidates, Slot)
             under = self._varied(tops, bottoms, fulls, k, under=0)
             outfits = [((*rows, 0), score) for rows, score in under]
-            lacking = [slot for slot in _NOUNS if not outfits and not len(self._candidates(slot))]
-            return self._advice(outfits, lacking, notes, or_full=True)
+            return self._advice(outfits, [] if outfits else _lacking(tops, bottoms), notes, or_full=True)
         wanted = Slot.LOWER if slot == Slot.UPPER else Slot.UPPER
         partners = self._candidates(wanted, shortlist=None)
         tops, bottoms = (given, partners) if slot == Slot.UPPER else (partners, given)
@@ -216,3 +214,7 @@ class Stylist:
         if len(garments) > 1:
             upper, lower = (1, 0) if self._is_layer[rows[1]] else (0, 1)
             yield from reasons.goes_with(garments[upper], garments[lower], self._scorer)
+
+
+def _lacking(tops: Rows, bottoms: Rows) -> list[Slot]:
+    return [slot for slot, rows in ((Slot.UPPER, tops), (Slot.LOWER, bottoms)) if not len(rows)]

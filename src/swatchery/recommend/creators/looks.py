@@ -11,12 +11,12 @@ from swatchery.color.difference import delta_e2000
 from swatchery.color.spaces import hex_to_lab
 from swatchery.face.crop import Array
 from swatchery.face.eyes.look import SHIMMERY, ZONES, EyeLook
-from swatchery.material import Category, Finish
+from swatchery.material import Category
 from swatchery.recommend.filters import Filter
 from swatchery.recommend.rank import Ranking
 from swatchery.recommend.results import Match
 from swatchery.recommend.search import beside, find
-from swatchery.recommend.table import FINISHES, Rows, ShadeTable, key_of
+from swatchery.recommend.table import Rows, ShadeTable, key_of
 
 NEAR = 16.0
 """The mean CIEDE2000 over a look's zones, with the cost of its finish, beyond which it is another look."""
@@ -26,7 +26,6 @@ _ZONE_SHARES = np.array([0.45, 0.25, 0.3])
 _OTHER_FINISH = np.array([6.0, 3.0, 3.0])
 _UNSEEN = 3.0
 """A tutorial's products could make the look, but without a photo nothing says that they do."""
-_SHINY = np.array([finish in (Finish.SHIMMER, Finish.METALLIC, Finish.GLITTER) for finish in FINISHES])
 _EYESHADOW = Filter(categories=Category.EYESHADOW)
 
 
@@ -114,7 +113,7 @@ class TutorialTable:
 
 def _finish_costs(table: ShadeTable, look: EyeLook, rows: Rows) -> Array:
     shiny = np.array([look.shimmer >= SHIMMERY, False, False])
-    return np.asarray(_OTHER_FINISH[:, None] * (_SHINY[table.columns.finish[rows]] != shiny[:, None]))
+    return np.asarray(_OTHER_FINISH[:, None] * (table.sparkles(rows) != shiny[:, None]))
 
 
 def _by_listing(table: ShadeTable, look: EyeLook, rows: Rows) -> tuple[Array, Array, Array]:

@@ -27,10 +27,11 @@ def read_media(media: Sequence[ImageSource], like: Array | None) -> tuple[list[S
     photos: list[tuple[str, Sighting]] = []
     videos, skipped = [], []
     for number, source in enumerate(media, 1):
-        name = Path(source).name if isinstance(source, str | os.PathLike) else f"Photo {number}"
-        if video := _video(source):
-            videos.append(video)
+        path = Path(source) if isinstance(source, str | os.PathLike) else None
+        if path and path.suffix.lower() in VIDEO_SUFFIXES:
+            videos.append(path)
             continue
+        name = path.name if path else f"Photo {number}"
         try:
             photos.append((name, sighting(*find_portrait(source))))
         except (FaceError, ImageError) as error:
@@ -57,8 +58,3 @@ def odd_one_out(vectors: Array) -> int | None:
     rest = np.delete(vectors, odd, 0)
     agreement = np.median((rest @ rest.T)[np.triu_indices(len(rest), 1)])
     return odd if likeness[odd] < _UNLIKE and agreement > _ALIKE else None
-
-
-def _video(source: ImageSource) -> Path | None:
-    is_video = isinstance(source, str | os.PathLike) and Path(source).suffix.lower() in VIDEO_SUFFIXES
-    return Path(source) if is_video else None  # type: ignore[arg-type]

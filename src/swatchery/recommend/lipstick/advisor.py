@@ -150,8 +150,7 @@ class LipstickAdvisor:
         check_limits(k)
         if k > MOST_PICKS:
             raise InputError(f"k is {k}; ask for at most {MOST_PICKS} lipsticks.")
-        shelf = self.shelf
-        rules = Stage.OCCASION_RULES if request.occasion else Stage.STYLE_RULES
+        shelf, rules = self.shelf, request.rules
         total = blended(scores, {**weights, rules: weights[rules] + _TIE_BREAK})
         total += self._unsold if where is None else np.where(shelf.passing(where), 0, -np.inf)
         shelf.rule_out(total, (*request.liked, *request.disliked))

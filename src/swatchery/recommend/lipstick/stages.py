@@ -55,6 +55,11 @@ class Request:
     is_current: bool = True
     """False for one replayed from the past, of which today's trend says nothing."""
 
+    @property
+    def rules(self) -> Stage:
+        """The stage that scores it by the stylist's rules."""
+        return Stage.OCCASION_RULES if self.occasion else Stage.STYLE_RULES
+
 
 class Stages:
     def __init__(
@@ -81,8 +86,7 @@ class Stages:
     def scores(self, request: Request) -> dict[Stage, Scores]:
         """A stage with nothing to go on is left out. Treat the arrays as read-only."""
         shelf, crowd, profile = self.shelf, self.crowd, request.profile
-        rules = Stage.OCCASION_RULES if request.occasion else Stage.STYLE_RULES
-        scores = {rules: self.stylist.points(profile, request.occasion)}
+        scores = {request.rules: self.stylist.points(profile, request.occasion)}
         if self._has_likes:
             scores[Stage.POPULARITY] = crowd.popularity
         if self._has_trend and request.is_current:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -29,7 +30,6 @@ _DEPTHS = (32.0, 56.0, 73.0)
 """L* of deep, medium and light skin."""
 _USUAL_DEPTH = 60.0
 _SHORTLIST = 12
-_SPARKLING = np.array([finish in (Finish.SHIMMER, Finish.METALLIC, Finish.GLITTER) for finish in FINISHES])
 _MUTED, _LIFT_FOR_CHROMA, _LIFT_FOR_SPARKLE = 25.0, 0.6, 22.0
 _LEAST_COVERAGE = 0.2
 # What counts against a product, in units of CIEDE2000.
@@ -82,7 +82,6 @@ class Shelf:
                 not_finishes=occasion.never,
             )
         )
-        self._named: Floats | None = None
         self.worn: list[int] = []
         """The rows in the looks so far, which later looks avoid."""
 
@@ -160,7 +159,7 @@ class Shelf:
 
     def _crease_costs(self, rows: Rows, aim: Floats) -> Floats:
         lab = self._table.lab(rows)
-        costs = delta_e2000(aim, lab) + _OTHER_FINISH / 2 * _SPARKLING[self._table.columns.finish[rows]]
+        costs = delta_e2000(aim, lab) + _OTHER_FINISH / 2 * self._table.sparkles(rows)
         shows = lab[:, 0] < (max(hex_to_lab(self._skin.color)[0], _DEPTHS[0]) if self._skin else 100)
         return np.where(shows & ~self._misnamed(rows), costs, _BARRED)
 
@@ -176,7 +175,7 @@ class Shelf:
         if self._skin:
             skin = hex_to_lab(self._skin.color)
             lift = self._rule.lift + _LIFT_FOR_CHROMA * (np.hypot(lab[:, 1], lab[:, 2]) - _MUTED).clip(0)
-            lift += _LIFT_FOR_SPARKLE * _SPARKLING[self._table.columns.finish[rows]]
+            lift += _LIFT_FOR_SPARKLE * self._table.sparkles(rows)
             suits &= (delta_e76(lab, skin) >= self._rule.contrast) & (
                 lab[:, 0] <= max(skin[0], _DEPTHS[0]) + lift
             )
@@ -192,7 +191,9 @@ class Shelf:
         too_bold = np.array([shade.boldness > self._occasion.boldest for shade in self._shades.values()])
         return np.asarray(too_bold[self._likest(lab)]) if too_bold.any() else np.zeros(len(lab), bool)
 
+    @cached_property
+    def _named(self) -> Floats:
+        return np.array([on_skin(shade, self._skin) for shade in self._shades.values()])
+
     def _likest(self, lab: Floats) -> Rows:
-        if self._named is None:
-            self._named = np.array([on_skin(shade, self._skin) for shade in self._shades.values()])
         return np.asarray(delta_e76(lab[:, None], self._named).argmin(axis=1))

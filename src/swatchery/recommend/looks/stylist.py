@@ -39,13 +39,8 @@ class Stylist:
         occasion: Occasion,
         where: Filter,
     ) -> None:
-        self._table, self._rules, self._attire, self._skin, self._occasion = (
-            table,
-            rules,
-            attire,
-            skin,
-            occasion,
-        )
+        self._table, self._rules = table, rules
+        self._attire, self._skin, self._occasion = attire, skin, occasion
         self._lips, self._eyes, self._blushes = (
             Shelf(table, rules, it, skin, occasion, where) for it in SECTIONS
         )
